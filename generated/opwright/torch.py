@@ -433,14 +433,15 @@ def celu(x: TensorLike, /, *, alpha: float = 1.0) -> Tensor:
 
 
 def centered_rms_prop(
-    p: TensorLike, g: TensorLike, m: TensorLike, v: TensorLike, velocity: TensorLike, /, *, lr: float = 0.01,
-    rho: float = 0.9, momentum: float = 0.0, epsilon: float = 1e-10,
+    p: TensorLike, g: TensorLike, m: TensorLike, var: TensorLike, velocity: TensorLike, /, *,
+    lr: float = 0.01, rho: float = 0.9, momentum: float = 0.0, epsilon: float = 1e-10,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-    """`RMSProp` that divides by the gradient's deviation, from its running mean `m`. A variance below 0 counts
-    as 0. Pass `out=(p, m, v, velocity)` to update in place.
+    """`RMSProp` that divides by the gradient's deviation. `m` is its running mean, and `var` its running
+    variance: the running mean of its square less `m ** 2`, which kept this way cannot fall below 0. Pass
+    `out=(p, m, var, velocity)` to update in place.
     """
     return _operators["CenteredRMSProp"](
-        p, g, m, v, velocity, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon,
+        p, g, m, var, velocity, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon,
     )
 
 

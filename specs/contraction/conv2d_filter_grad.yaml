@@ -15,9 +15,10 @@ layout: {x: data_format, dy: data_format, dw: w_format}
 window: {over: S, gives: P, size: K, without: [ceil_mode]}
 plan: |
   G = group
-  require(len(ksize) in [1, x.ndim - 2], f"ksize is {ksize}, but x has {x.ndim - 2} spatial axes")
-  K = [*ksize] * (x.ndim - 2) if len(ksize) == 1 else ksize
-  step, gap = [ints(v if len(v) != x.ndim else v[2:] if data_format == "NCHW" else v[1:-1]) for v in [strides, dilations]]
+  rank = x.ndim - 2; first = 2 if data_format == "NCHW" else 1
+  require(len(ksize) in [1, rank], f"ksize is {ksize}, but x has {rank} spatial axes")
+  K = [*ksize] * rank if len(ksize) == 1 else ksize
+  step, gap = [ints([*v] * rank if len(v) == 1 else v if len(v) == rank else v[first : first + rank]) for v in [strides, dilations]]
   before = ints(transposed_window(P, K, strides, dilations, padding, pads, [0], S, data_format)[1][::2])
 compute: dw[g, m, c, k] = sum(dy[n, g, m, p] * padded(x[n, g, c, step * p + gap * k - before], 0) for n in N for p in P)
 reference: filter_gradient(dy, x, ksize, strides, padding, pads, dilations, group, data_format, w_format)

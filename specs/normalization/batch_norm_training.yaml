@@ -5,7 +5,7 @@ doc: >-
 inputs: {x: "T[*B, C]", gain: "T[C]?=1", bias: "T[C]?"}
 attrs:
   axis: {type: int, default: 1, doc: The axis of the channels.}
-  epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the variance.}
+  epsilon: {type: float, default: 1e-5, above: 0, doc: Added to the variance.}
 outputs: {y: "T[*B, C]", batch_mean: "T[C]", batch_var: "T[C]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
@@ -24,7 +24,7 @@ reference: |
   centre = mean_over_axes(x, others, True)
   rescaled(standard_scores(x, others, epsilon), gain, bias, axis), centre.ravel(), mean_over_axes((x - centre) ** 2, others, False)
 examples:
-  - {x: [[1, 8], [3, 0]], epsilon: 0, y: [[-1, 1], [1, -1]], batch_mean: [2, 4], batch_var: [1, 16]}
+  - {x: [[1, 8], [3, 6]], epsilon: 3, y: [[-0.5, 0.5], [0.5, -0.5]], batch_mean: [2, 7], batch_var: [1, 1]}
   - {x: [[[1, 3]]], gain: [2], bias: [10], epsilon: 3, y: [[[9, 11]]], batch_mean: [2], batch_var: [1]}
 adapters:
   mindspore:

@@ -7,8 +7,8 @@ inputs: {p: T, g: T, velocity: "T?"}
 attrs:
   lr: {type: float, default: 1e-3, min: 0, doc: The learning rate.}
   momentum: {type: float, default: 0, min: 0, doc: The share of the velocity that is kept.}
-  dampening: {type: float, default: 0, min: 0, doc: The share of the gradient that the velocity does not get.}
-  weight_decay: {type: float, default: 0, min: 0, doc: This multiple of `p` is added to the gradient.}
+  dampening: {type: float, default: 0, min: 0, max: 1, doc: The share of the gradient that the velocity does not get.}
+  weight_decay: {type: float, default: 0, min: 0, max: 1, doc: This share of `p` is added to the gradient.}
   nesterov: {type: bool, default: false, doc: Step by the gradient plus `momentum` times the new velocity.}
 outputs: {new_p: T, new_velocity: T}
 dtypes:
@@ -25,7 +25,7 @@ reference: |
   p - lr * (d + momentum * v if nesterov else v), v
 examples:
   - {p: [1], g: [2], velocity: [4], lr: 0.5, momentum: 0.5, dampening: 0.5, new_p: [-0.5], new_velocity: [3]}
-  - {p: [1], g: [2], lr: 0.5, momentum: 0.5, weight_decay: 2, nesterov: true, new_p: [-2], new_velocity: [4]}
+  - {p: [1], g: [2], lr: 0.5, momentum: 0.5, weight_decay: 0.5, nesterov: true, new_p: [-0.875], new_velocity: [2.5]}
 adapters:
   mindspore:
     - name: ApplyMomentum

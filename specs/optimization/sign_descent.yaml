@@ -16,7 +16,8 @@ dtypes:
   cuda: [float16, float32]
 compute: |
   new_m = beta * m + (1 - beta) * g
-  agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+  direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+  agreement = sign_decay * (direction if g > 0 else -direction)
   new_p = p - lr * (alpha + agreement if rule == "add" else exp(alpha * agreement)) * g
 reference: |
   first = mixed(m, g, beta)

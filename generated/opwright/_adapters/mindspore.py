@@ -494,11 +494,16 @@ def _applycenteredrmsprop(
     planner: NodePlanner, epsilon: Any, g: Any, lr: Any, m: Any, momentum: Any, out_quant: Any, p: Any,
     rho: Any, v: Any, velocity: Any, **_node: Any,
 ) -> Any:
-    new_p, new_m, new_v, new_velocity = planner.call(
-        "CenteredRMSProp", p, g, m, v, velocity, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon,
+    var = planner.call("Relu", planner.call("Sub", v, planner.call("Square", m)))
+    new_p, new_m, new_var, new_velocity = planner.call(
+        "CenteredRMSProp", p, g, m, var, velocity, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon,
         out_quant=out_quant,
     )
-    return conversions.assigned(planner, [p, m, v, velocity], [new_p, new_m, new_v, new_velocity])[0]
+    return conversions.assigned(
+        planner,
+        [p, m, v, velocity],
+        [new_p, new_m, planner.call("Add", new_var, planner.call("Square", new_m)), new_velocity],
+    )[0]
 
 
 ENTRIES.append(Entry(

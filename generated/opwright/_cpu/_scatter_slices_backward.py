@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import converter, int64, select
+from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, add_to, checked, fetch_looked_up, inner_steps, lower_to, multiply_into, open_nest, operands,
     outer_steps, raise_to, read, scalar, status, write,
@@ -438,6 +438,9 @@ def scatter_slices_backward_x_grad_nest(variant: Variant) -> Any:
             product_zeros = read(PRODUCT_ZEROS, outer, real)
             x = read(X, outer, T)
             product_rest = read(PRODUCT_REST, outer, real)
+            part = select(
+                product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+            )
             total_grad = read(TOTAL_GRAD, outer, real)
             replaced_winner = read(REPLACED_WINNER, outer, int64)
             replaced_grad = read(REPLACED_GRAD, outer, real)
@@ -447,11 +450,7 @@ def scatter_slices_backward_x_grad_nest(variant: Variant) -> Any:
                 select(lowest_winner == int64(-1), lowest_grad, real(0.0))
                 + select(highest_winner == int64(-1), highest_grad, real(0.0))
                 + product_grad
-                * select(
-                    product_zeros == real(x == T(0)),
-                    product_rest / real(select(x != T(0), x, T(1))),
-                    real(0.0),
-                )
+                * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
                 + total_grad
                 + select(replaced_winner == int64(-1), replaced_grad, real(0.0)),
             )
@@ -496,6 +495,11 @@ def scatter_slices_backward_updates_grad_nest(variant: Variant) -> Any:
             product_zeros = read(PRODUCT_ZEROS, outer, real, checked_index_3 * product_zeros_stride)
             updates = read(UPDATES, outer, T)
             product_rest = read(PRODUCT_REST, outer, real, checked_index_3 * product_rest_stride)
+            part = select(
+                product_zeros == real(updates == T(0)),
+                product_rest / real(select(updates != T(0), updates, T(1))),
+                real(0.0),
+            )
             total_grad = read(TOTAL_GRAD, outer, real, checked(3, outer, at, K) * total_grad_stride)
             checked_index_4 = checked(4, outer, at, K)
             replaced_winner = read(REPLACED_WINNER, outer, int64, checked_index_4 * replaced_winner_stride)
@@ -506,11 +510,7 @@ def scatter_slices_backward_updates_grad_nest(variant: Variant) -> Any:
                 select(lowest_winner == i, lowest_grad, real(0.0))
                 + select(highest_winner == i, highest_grad, real(0.0))
                 + product_grad
-                * select(
-                    product_zeros == real(updates == T(0)),
-                    product_rest / real(select(updates != T(0), updates, T(1))),
-                    real(0.0),
-                )
+                * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
                 + total_grad
                 + select(replaced_winner == i, replaced_grad, real(0.0)),
             )

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import converter, int64, select
+from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, add_to, checked, fetch_looked_up, inner_steps, lower_to, multiply_into, open_nest, operands,
     outer_steps, raise_to, read, scalar, status, write,
@@ -502,7 +502,9 @@ def scatter_slices_backward_backward_product_rest_grad_part_start_nest(variant: 
 #     k), x[a, k, b])
 def scatter_slices_backward_backward_product_rest_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [AT, PRODUCT_ZEROS, UPDATES, UPDATES_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_REST_GRAD_PART] = operands(variant)
+    [
+        AT, PRODUCT_GRAD, UPDATES_GRAD_GRAD, PRODUCT_ZEROS, UPDATES, PRODUCT_REST, PRODUCT_REST_GRAD_PART,
+    ] = operands(variant)
     [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -510,24 +512,38 @@ def scatter_slices_backward_backward_product_rest_grad_part_nest(variant: Varian
         K = scalar(0, int64)
         product_rest_grad_part_length = scalar(1, int64)
         product_rest_grad_part_stride = scalar(2, int64)
-        product_zeros_stride = scalar(3, int64)
-        product_grad_stride = scalar(4, int64)
+        product_grad_stride = scalar(3, int64)
+        product_zeros_stride = scalar(4, int64)
+        product_rest_stride = scalar(5, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 at = read(AT, inner, int64)
                 checked_index = checked(0, inner, at, K)
+                product_grad = read(PRODUCT_GRAD, inner, real, checked_index * product_grad_stride)
+                part = product_grad != real(0.0)
+                updates_grad_grad = read(UPDATES_GRAD_GRAD, inner, real)
+                part_2 = updates_grad_grad * product_grad
                 product_zeros = read(PRODUCT_ZEROS, inner, real, checked_index * product_zeros_stride)
                 updates = read(UPDATES, inner, T)
-                updates_grad_grad = read(UPDATES_GRAD_GRAD, inner, real)
-                product_grad = read(PRODUCT_GRAD, inner, real, checked_index * product_grad_stride)
+                part_3 = product_zeros == real(updates == T(0))
+                product_rest = read(PRODUCT_REST, inner, real, checked_index * product_rest_stride)
+                part_4 = real(select(updates != T(0), updates, T(1)))
+                part_5 = (
+                    select(part, part_2, real(0.0))
+                    + select(
+                        part,
+                        real(0.0),
+                        select(
+                            absolute(select(part_3, product_rest / part_4, real(0.0))) < real(INF),
+                            part_2,
+                            real(0.0),
+                        ),
+                    )
+                )
                 add_to(
                     PRODUCT_REST_GRAD_PART,
                     inner,
-                    select(
-                        product_zeros == real(updates == T(0)),
-                        updates_grad_grad * product_grad / real(select(updates != T(0), updates, T(1))),
-                        real(0.0),
-                    ),
+                    select(part_5 != real(0.0), select(part_3, part_5 / part_4, real(0.0)), real(0.0)),
                     checked(1, inner, checked_index, product_rest_grad_part_length)
                     * product_rest_grad_part_stride,
                 )
@@ -541,7 +557,7 @@ def scatter_slices_backward_backward_product_rest_grad_part_nest(variant: Varian
 def scatter_slices_backward_backward_product_rest_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        PRODUCT_REST_GRAD_PART, PRODUCT_ZEROS, X, X_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_REST_GRAD,
+        PRODUCT_REST_GRAD_PART, PRODUCT_GRAD, X_GRAD_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_REST_GRAD,
     ] = operands(variant)
     [real, T] = map(converter, variant.types)
 
@@ -549,17 +565,30 @@ def scatter_slices_backward_backward_product_rest_grad_nest(variant: Variant) ->
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             product_rest_grad_part = read(PRODUCT_REST_GRAD_PART, outer, real)
+            product_grad = read(PRODUCT_GRAD, outer, real)
+            part = product_grad != real(0.0)
+            x_grad_grad = read(X_GRAD_GRAD, outer, real)
+            part_2 = x_grad_grad * product_grad
             product_zeros = read(PRODUCT_ZEROS, outer, real)
             x = read(X, outer, T)
-            x_grad_grad = read(X_GRAD_GRAD, outer, real)
-            product_grad = read(PRODUCT_GRAD, outer, real)
+            part_3 = product_zeros == real(x == T(0))
+            product_rest = read(PRODUCT_REST, outer, real)
+            part_4 = real(select(x != T(0), x, T(1)))
+            part_5 = (
+                select(part, part_2, real(0.0))
+                + select(
+                    part,
+                    real(0.0),
+                    select(
+                        absolute(select(part_3, product_rest / part_4, real(0.0))) < real(INF),
+                        part_2,
+                        real(0.0),
+                    ),
+                )
+            )
             product_rest_grad = (
                 product_rest_grad_part
-                + select(
-                    product_zeros == real(x == T(0)),
-                    x_grad_grad * product_grad / real(select(x != T(0), x, T(1))),
-                    real(0.0),
-                )
+                + select(part_5 != real(0.0), select(part_3, part_5 / part_4, real(0.0)), real(0.0))
             )
             write(PRODUCT_REST_GRAD, outer, product_rest_grad)
         return status()
@@ -675,7 +704,9 @@ def scatter_slices_backward_backward_product_grad_grad_part_start_nest(variant: 
 #     k), x[a, k, b])
 def scatter_slices_backward_backward_product_grad_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [AT, UPDATES_GRAD_GRAD, PRODUCT_ZEROS, UPDATES, PRODUCT_REST, PRODUCT_GRAD_GRAD_PART] = operands(variant)
+    [
+        AT, UPDATES_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_ZEROS, UPDATES, PRODUCT_REST, PRODUCT_GRAD_GRAD_PART,
+    ] = operands(variant)
     [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -683,24 +714,29 @@ def scatter_slices_backward_backward_product_grad_grad_part_nest(variant: Varian
         K = scalar(0, int64)
         product_grad_grad_part_length = scalar(1, int64)
         product_grad_grad_part_stride = scalar(2, int64)
-        product_zeros_stride = scalar(3, int64)
-        product_rest_stride = scalar(4, int64)
+        product_grad_stride = scalar(3, int64)
+        product_zeros_stride = scalar(4, int64)
+        product_rest_stride = scalar(5, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 at = read(AT, inner, int64)
                 checked_index = checked(0, inner, at, K)
                 updates_grad_grad = read(UPDATES_GRAD_GRAD, inner, real)
+                product_grad = read(PRODUCT_GRAD, inner, real, checked_index * product_grad_stride)
                 product_zeros = read(PRODUCT_ZEROS, inner, real, checked_index * product_zeros_stride)
                 updates = read(UPDATES, inner, T)
                 product_rest = read(PRODUCT_REST, inner, real, checked_index * product_rest_stride)
+                part = select(
+                    product_zeros == real(updates == T(0)),
+                    product_rest / real(select(updates != T(0), updates, T(1))),
+                    real(0.0),
+                )
                 add_to(
                     PRODUCT_GRAD_GRAD_PART,
                     inner,
                     updates_grad_grad
                     * select(
-                        product_zeros == real(updates == T(0)),
-                        product_rest / real(select(updates != T(0), updates, T(1))),
-                        real(0.0),
+                        product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)),
                     ),
                     checked(1, inner, checked_index, product_grad_grad_part_length)
                     * product_grad_grad_part_stride,
@@ -715,7 +751,7 @@ def scatter_slices_backward_backward_product_grad_grad_part_nest(variant: Varian
 def scatter_slices_backward_backward_product_grad_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        PRODUCT_GRAD_GRAD_PART, X_GRAD_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_GRAD_GRAD,
+        PRODUCT_GRAD_GRAD_PART, X_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_GRAD_GRAD,
     ] = operands(variant)
     [real, T] = map(converter, variant.types)
 
@@ -724,16 +760,18 @@ def scatter_slices_backward_backward_product_grad_grad_nest(variant: Variant) ->
         for outer in outer_steps(lo, hi):
             product_grad_grad_part = read(PRODUCT_GRAD_GRAD_PART, outer, real)
             x_grad_grad = read(X_GRAD_GRAD, outer, real)
+            product_grad = read(PRODUCT_GRAD, outer, real)
             product_zeros = read(PRODUCT_ZEROS, outer, real)
             x = read(X, outer, T)
             product_rest = read(PRODUCT_REST, outer, real)
+            part = select(
+                product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+            )
             product_grad_grad = (
                 product_grad_grad_part
                 + x_grad_grad
                 * select(
-                    product_zeros == real(x == T(0)),
-                    product_rest / real(select(x != T(0), x, T(1))),
-                    real(0.0),
+                    product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)),
                 )
             )
             write(PRODUCT_GRAD_GRAD, outer, product_grad_grad)
@@ -866,7 +904,7 @@ def scatter_slices_backward_backward_lowest_grad_grad_part_nest(variant: Variant
 def scatter_slices_backward_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        LOWEST_GRAD_GRAD_PART, LOWEST_WINNER, X_GRAD_GRAD, PRODUCT_ZEROS, X, PRODUCT_GRAD, PRODUCT_REST,
+        LOWEST_GRAD_GRAD_PART, LOWEST_WINNER, X_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST,
         PRODUCT_REST_GRAD, PRODUCT_REST_ZEROS, PRODUCT_REST_REST, LOWEST_GRAD_GRAD, X_GRAD,
     ] = operands(variant)
     [real, T] = map(converter, variant.types)
@@ -880,36 +918,49 @@ def scatter_slices_backward_backward_x_grad_nest(variant: Variant) -> Any:
             lowest_grad_grad = (
                 lowest_grad_grad_part + select(lowest_winner == int64(-1), x_grad_grad, real(0.0))
             )
+            product_grad = read(PRODUCT_GRAD, outer, real)
+            part = product_grad != real(0.0)
+            part_2 = x_grad_grad * product_grad
             product_zeros = read(PRODUCT_ZEROS, outer, real)
             x = read(X, outer, T)
-            part = x != T(0)
-            product_grad = read(PRODUCT_GRAD, outer, real)
+            part_3 = product_zeros == real(x == T(0))
             product_rest = read(PRODUCT_REST, outer, real)
-            part_2 = select(part, x, T(1))
-            part_2_as_real = real(part_2)
+            part_4 = x != T(0)
+            part_5 = select(part_4, x, T(1))
+            part_5_as_real = real(part_5)
+            part_6 = product_rest / part_5_as_real
+            part_7 = (
+                select(part, part_2, real(0.0))
+                + select(
+                    part,
+                    real(0.0),
+                    select(absolute(select(part_3, part_6, real(0.0))) < real(INF), part_2, real(0.0)),
+                )
+            )
             product_rest_grad = read(PRODUCT_REST_GRAD, outer, real)
             product_rest_zeros = read(PRODUCT_REST_ZEROS, outer, real)
             product_rest_rest = read(PRODUCT_REST_REST, outer, real)
+            part_8 = select(
+                product_rest_zeros == real(part_5 == T(0)),
+                product_rest_rest / real(select(part_5 != T(0), part_5, T(1))),
+                real(0.0),
+            )
             write(LOWEST_GRAD_GRAD, outer, lowest_grad_grad)
             write(
                 X_GRAD,
                 outer,
                 select(
-                    product_zeros == real(x == T(0)),
-                    select(
-                        part,
-                        -(x_grad_grad * product_grad * (product_rest / part_2_as_real) / part_2_as_real),
-                        real(0.0),
-                    ),
+                    part_7 != real(0.0),
+                    select(part_3, select(part_4, -(part_7 * part_6 / part_5_as_real), real(0.0)), real(0.0)),
                     real(0.0),
                 )
                 + select(
-                    part,
+                    part_4,
                     product_rest_grad
                     * select(
-                        product_rest_zeros == real(part_2 == T(0)),
-                        product_rest_rest / real(select(part_2 != T(0), part_2, T(1))),
-                        real(0.0),
+                        product_rest_grad != real(0.0),
+                        part_8,
+                        select(absolute(part_8) < real(INF), part_8, real(0.0)),
                     ),
                     real(0.0),
                 ),
@@ -923,7 +974,7 @@ def scatter_slices_backward_backward_x_grad_nest(variant: Variant) -> Any:
 def scatter_slices_backward_backward_updates_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        AT, PRODUCT_ZEROS, UPDATES, UPDATES_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_REST, PRODUCT_REST_GRAD,
+        AT, PRODUCT_GRAD, UPDATES_GRAD_GRAD, PRODUCT_ZEROS, UPDATES, PRODUCT_REST, PRODUCT_REST_GRAD,
         PRODUCT_REST_ZEROS, PRODUCT_REST_REST, UPDATES_GRAD,
     ] = operands(variant)
     [real, T] = map(converter, variant.types)
@@ -931,8 +982,8 @@ def scatter_slices_backward_backward_updates_grad_nest(variant: Variant) -> Any:
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         K = scalar(0, int64)
-        product_zeros_stride = scalar(1, int64)
-        product_grad_stride = scalar(2, int64)
+        product_grad_stride = scalar(1, int64)
+        product_zeros_stride = scalar(2, int64)
         product_rest_stride = scalar(3, int64)
         product_rest_grad_stride = scalar(4, int64)
         product_rest_zeros_stride = scalar(5, int64)
@@ -940,14 +991,26 @@ def scatter_slices_backward_backward_updates_grad_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             at = read(AT, outer, int64)
             checked_index = checked(0, outer, at, K)
+            product_grad = read(PRODUCT_GRAD, outer, real, checked_index * product_grad_stride)
+            part = product_grad != real(0.0)
+            updates_grad_grad = read(UPDATES_GRAD_GRAD, outer, real)
+            part_2 = updates_grad_grad * product_grad
             product_zeros = read(PRODUCT_ZEROS, outer, real, checked_index * product_zeros_stride)
             updates = read(UPDATES, outer, T)
-            part = updates != T(0)
-            updates_grad_grad = read(UPDATES_GRAD_GRAD, outer, real)
-            product_grad = read(PRODUCT_GRAD, outer, real, checked_index * product_grad_stride)
+            part_3 = product_zeros == real(updates == T(0))
             product_rest = read(PRODUCT_REST, outer, real, checked_index * product_rest_stride)
-            part_2 = select(part, updates, T(1))
-            part_2_as_real = real(part_2)
+            part_4 = updates != T(0)
+            part_5 = select(part_4, updates, T(1))
+            part_5_as_real = real(part_5)
+            part_6 = product_rest / part_5_as_real
+            part_7 = (
+                select(part, part_2, real(0.0))
+                + select(
+                    part,
+                    real(0.0),
+                    select(absolute(select(part_3, part_6, real(0.0))) < real(INF), part_2, real(0.0)),
+                )
+            )
             checked_index_2 = checked(1, outer, at, K)
             product_rest_grad = read(
                 PRODUCT_REST_GRAD, outer, real, checked_index_2 * product_rest_grad_stride,
@@ -958,30 +1021,26 @@ def scatter_slices_backward_backward_updates_grad_nest(variant: Variant) -> Any:
             product_rest_rest = read(
                 PRODUCT_REST_REST, outer, real, checked_index_2 * product_rest_rest_stride,
             )
+            part_8 = select(
+                product_rest_zeros == real(part_5 == T(0)),
+                product_rest_rest / real(select(part_5 != T(0), part_5, T(1))),
+                real(0.0),
+            )
             write(
                 UPDATES_GRAD,
                 outer,
                 select(
-                    product_zeros == real(updates == T(0)),
-                    select(
-                        part,
-                        -(
-                            updates_grad_grad
-                            * product_grad
-                            * (product_rest / part_2_as_real)
-                            / part_2_as_real
-                        ),
-                        real(0.0),
-                    ),
+                    part_7 != real(0.0),
+                    select(part_3, select(part_4, -(part_7 * part_6 / part_5_as_real), real(0.0)), real(0.0)),
                     real(0.0),
                 )
                 + select(
-                    part,
+                    part_4,
                     product_rest_grad
                     * select(
-                        product_rest_zeros == real(part_2 == T(0)),
-                        product_rest_rest / real(select(part_2 != T(0), part_2, T(1))),
-                        real(0.0),
+                        product_rest_grad != real(0.0),
+                        part_8,
+                        select(absolute(part_8) < real(INF), part_8, real(0.0)),
                     ),
                     real(0.0),
                 ),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import INF, converter, int64, select
+from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, add_to, checked, fetch_looked_up, inner_steps, lower_to, multiply_into, open_nest, operands,
     outer_steps, raise_to, read, scalar, status, write,
@@ -401,6 +401,9 @@ def segment_reduce_backward_x_grad_nest(variant: Variant) -> Any:
             product_zeros = read(PRODUCT_ZEROS, outer, real, checked_index_3 * product_zeros_stride)
             x = read(X, outer, T)
             product_rest = read(PRODUCT_REST, outer, real, checked_index_3 * product_rest_stride)
+            part_3 = select(
+                product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+            )
             total_grad = read(TOTAL_GRAD, outer, real, checked(3, outer, ids, S, part_2) * total_grad_stride)
             write(
                 X_GRAD,
@@ -411,9 +414,9 @@ def segment_reduce_backward_x_grad_nest(variant: Variant) -> Any:
                     part_2,
                     product_grad
                     * select(
-                        product_zeros == real(x == T(0)),
-                        product_rest / real(select(x != T(0), x, T(1))),
-                        real(0.0),
+                        product_grad != real(0.0),
+                        part_3,
+                        select(absolute(part_3) < real(INF), part_3, real(0.0)),
                     ),
                     real(0.0),
                 )

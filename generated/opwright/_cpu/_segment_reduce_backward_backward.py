@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import INF, converter, int64, select
+from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, add_to, checked, fetch_looked_up, inner_steps, lower_to, multiply_into, open_nest, operands,
     outer_steps, raise_to, read, scalar, status, write,
@@ -369,7 +369,9 @@ def segment_reduce_backward_backward_product_rest_grad_part_start_nest(variant: 
 #     >= 0)
 def segment_reduce_backward_backward_product_rest_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [IDS, PRODUCT_ZEROS, X, X_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_REST_GRAD_PART] = operands(variant)
+    [
+        IDS, PRODUCT_GRAD, X_GRAD_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_REST_GRAD_PART,
+    ] = operands(variant)
     [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -377,28 +379,42 @@ def segment_reduce_backward_backward_product_rest_grad_part_nest(variant: Varian
         S = scalar(0, int64)
         product_rest_grad_part_length = scalar(1, int64)
         product_rest_grad_part_stride = scalar(2, int64)
-        product_zeros_stride = scalar(3, int64)
-        product_grad_stride = scalar(4, int64)
+        product_grad_stride = scalar(3, int64)
+        product_zeros_stride = scalar(4, int64)
+        product_rest_stride = scalar(5, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 ids = read(IDS, inner, int64)
                 part = ids >= int64(0)
                 part_2 = part & (ids < S) & part
                 checked_index = checked(0, inner, ids, S, part_2)
+                product_grad = read(PRODUCT_GRAD, inner, real, checked_index * product_grad_stride)
+                part_3 = product_grad != real(0.0)
+                x_grad_grad = read(X_GRAD_GRAD, inner, real)
+                part_4 = x_grad_grad * product_grad
                 product_zeros = read(PRODUCT_ZEROS, inner, real, checked_index * product_zeros_stride)
                 x = read(X, inner, T)
-                x_grad_grad = read(X_GRAD_GRAD, inner, real)
-                product_grad = read(PRODUCT_GRAD, inner, real, checked_index * product_grad_stride)
+                part_5 = product_zeros == real(x == T(0))
+                product_rest = read(PRODUCT_REST, inner, real, checked_index * product_rest_stride)
+                part_6 = real(select(x != T(0), x, T(1)))
+                part_7 = (
+                    select(part_3, part_4, real(0.0))
+                    + select(
+                        part_3,
+                        real(0.0),
+                        select(
+                            absolute(select(part_5, product_rest / part_6, real(0.0))) < real(INF),
+                            part_4,
+                            real(0.0),
+                        ),
+                    )
+                )
                 add_to(
                     PRODUCT_REST_GRAD_PART,
                     inner,
                     select(
                         part_2,
-                        select(
-                            product_zeros == real(x == T(0)),
-                            x_grad_grad * product_grad / real(select(x != T(0), x, T(1))),
-                            real(0.0),
-                        ),
+                        select(part_7 != real(0.0), select(part_5, part_7 / part_6, real(0.0)), real(0.0)),
                         real(0.0),
                     ),
                     checked(1, inner, checked_index, product_rest_grad_part_length)
@@ -531,7 +547,9 @@ def segment_reduce_backward_backward_product_grad_grad_part_start_nest(variant: 
 #     >= 0)
 def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [IDS, X_GRAD_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_GRAD_GRAD_PART] = operands(variant)
+    [
+        IDS, X_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_GRAD_GRAD_PART,
+    ] = operands(variant)
     [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -539,8 +557,9 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: Varian
         S = scalar(0, int64)
         product_grad_grad_part_length = scalar(1, int64)
         product_grad_grad_part_stride = scalar(2, int64)
-        product_zeros_stride = scalar(3, int64)
-        product_rest_stride = scalar(4, int64)
+        product_grad_stride = scalar(3, int64)
+        product_zeros_stride = scalar(4, int64)
+        product_rest_stride = scalar(5, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 ids = read(IDS, inner, int64)
@@ -548,9 +567,15 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: Varian
                 part_2 = part & (ids < S) & part
                 checked_index = checked(0, inner, ids, S, part_2)
                 x_grad_grad = read(X_GRAD_GRAD, inner, real)
+                product_grad = read(PRODUCT_GRAD, inner, real, checked_index * product_grad_stride)
                 product_zeros = read(PRODUCT_ZEROS, inner, real, checked_index * product_zeros_stride)
                 x = read(X, inner, T)
                 product_rest = read(PRODUCT_REST, inner, real, checked_index * product_rest_stride)
+                part_3 = select(
+                    product_zeros == real(x == T(0)),
+                    product_rest / real(select(x != T(0), x, T(1))),
+                    real(0.0),
+                )
                 add_to(
                     PRODUCT_GRAD_GRAD_PART,
                     inner,
@@ -558,9 +583,9 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: Varian
                         part_2,
                         x_grad_grad
                         * select(
-                            product_zeros == real(x == T(0)),
-                            product_rest / real(select(x != T(0), x, T(1))),
-                            real(0.0),
+                            product_grad != real(0.0),
+                            part_3,
+                            select(absolute(part_3) < real(INF), part_3, real(0.0)),
                         ),
                         real(0.0),
                     ),
@@ -676,7 +701,7 @@ def segment_reduce_backward_backward_lowest_grad_grad_part_nest(variant: Variant
 def segment_reduce_backward_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        IDS, PRODUCT_ZEROS, X, X_GRAD_GRAD, PRODUCT_GRAD, PRODUCT_REST, PRODUCT_REST_GRAD_PART,
+        IDS, PRODUCT_GRAD, X_GRAD_GRAD, PRODUCT_ZEROS, X, PRODUCT_REST, PRODUCT_REST_GRAD_PART,
         PRODUCT_REST_ZEROS, PRODUCT_REST_REST, X_GRAD,
     ] = operands(variant)
     [real, T] = map(converter, variant.types)
@@ -684,8 +709,8 @@ def segment_reduce_backward_backward_x_grad_nest(variant: Variant) -> Any:
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         S = scalar(0, int64)
-        product_zeros_stride = scalar(1, int64)
-        product_grad_stride = scalar(2, int64)
+        product_grad_stride = scalar(1, int64)
+        product_zeros_stride = scalar(2, int64)
         product_rest_stride = scalar(3, int64)
         product_rest_grad_part_stride = scalar(4, int64)
         product_rest_zeros_stride = scalar(5, int64)
@@ -695,14 +720,26 @@ def segment_reduce_backward_backward_x_grad_nest(variant: Variant) -> Any:
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             checked_index = checked(0, outer, ids, S, part_2)
+            product_grad = read(PRODUCT_GRAD, outer, real, checked_index * product_grad_stride)
+            part_3 = product_grad != real(0.0)
+            x_grad_grad = read(X_GRAD_GRAD, outer, real)
+            part_4 = x_grad_grad * product_grad
             product_zeros = read(PRODUCT_ZEROS, outer, real, checked_index * product_zeros_stride)
             x = read(X, outer, T)
-            part_3 = x != T(0)
-            x_grad_grad = read(X_GRAD_GRAD, outer, real)
-            product_grad = read(PRODUCT_GRAD, outer, real, checked_index * product_grad_stride)
+            part_5 = product_zeros == real(x == T(0))
             product_rest = read(PRODUCT_REST, outer, real, checked_index * product_rest_stride)
-            part_4 = select(part_3, x, T(1))
-            part_4_as_real = real(part_4)
+            part_6 = x != T(0)
+            part_7 = select(part_6, x, T(1))
+            part_7_as_real = real(part_7)
+            part_8 = product_rest / part_7_as_real
+            part_9 = (
+                select(part_3, part_4, real(0.0))
+                + select(
+                    part_3,
+                    real(0.0),
+                    select(absolute(select(part_5, part_8, real(0.0))) < real(INF), part_4, real(0.0)),
+                )
+            )
             checked_index_2 = checked(1, outer, ids, S, part_2)
             product_rest_grad_part = read(
                 PRODUCT_REST_GRAD_PART, outer, real, checked_index_2 * product_rest_grad_part_stride,
@@ -713,17 +750,20 @@ def segment_reduce_backward_backward_x_grad_nest(variant: Variant) -> Any:
             product_rest_rest = read(
                 PRODUCT_REST_REST, outer, real, checked_index_2 * product_rest_rest_stride,
             )
+            part_10 = select(
+                product_rest_zeros == real(part_7 == T(0)),
+                product_rest_rest / real(select(part_7 != T(0), part_7, T(1))),
+                real(0.0),
+            )
             write(
                 X_GRAD,
                 outer,
                 select(
                     part_2,
                     select(
-                        product_zeros == real(x == T(0)),
+                        part_9 != real(0.0),
                         select(
-                            part_3,
-                            -(x_grad_grad * product_grad * (product_rest / part_4_as_real) / part_4_as_real),
-                            real(0.0),
+                            part_5, select(part_6, -(part_9 * part_8 / part_7_as_real), real(0.0)), real(0.0),
                         ),
                         real(0.0),
                     ),
@@ -732,12 +772,12 @@ def segment_reduce_backward_backward_x_grad_nest(variant: Variant) -> Any:
                 + select(
                     part_2,
                     select(
-                        part_3,
+                        part_6,
                         product_rest_grad_part
                         * select(
-                            product_rest_zeros == real(part_4 == T(0)),
-                            product_rest_rest / real(select(part_4 != T(0), part_4, T(1))),
-                            real(0.0),
+                            product_rest_grad_part != real(0.0),
+                            part_10,
+                            select(absolute(part_10) < real(INF), part_10, real(0.0)),
                         ),
                         real(0.0),
                     ),

@@ -4,14 +4,15 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import converter, exp, int64, select
+from opwright_runtime._cpu.emit.functions import NAN, converter, exp, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
 # new_m = beta * m + (1 - beta) * g
-# agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+# direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+# agreement = sign_decay * (direction if g > 0 else -direction)
 # the gradient of p
 # the gradient of g
 # the gradient of m
@@ -32,11 +33,12 @@ def sign_descent_backward_m_grad_nest(variant: Variant) -> Any:
             m = read(M, outer, real)
             g = read(G, outer, real)
             new_m = beta * m + value1_beta * g
-            agreement = select(
-                new_m == real(0.0),
-                real(0.0),
-                select(int64(g > real(0.0)) == int64(new_m > real(0.0)), sign_decay, -sign_decay),
+            direction = select(
+                new_m > real(0.0),
+                real(1.0),
+                select(new_m < real(0.0), real(-1.0), select(new_m == real(0.0), real(0.0), real(NAN))),
             )
+            agreement = sign_decay * select(g > real(0.0), direction, -direction)
             new_p_grad = read(NEW_P_GRAD, outer, real)
             new_m_grad = read(NEW_M_GRAD, outer, real)
             write(P_GRAD, outer, new_p_grad)

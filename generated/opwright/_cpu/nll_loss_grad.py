@@ -12,7 +12,8 @@ from opwright_runtime._cpu.emit.nest import (
 
 
 # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-# count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)
+# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
+#     R)
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_share_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -28,18 +29,19 @@ def nll_loss_grad_share_nest(variant: Variant) -> Any:
         weight_length = scalar(2, int64)
         weight_stride = scalar(3, int64)
         for outer in outer_steps(lo, hi):
+            part_2 = int64(1) < int64(0)
             g = read(G, outer, real)
             for inner in inner_steps(running_count):
                 fetch_looked_up(WEIGHT, TARGET, weight_stride)
                 target = read(TARGET, inner, int64)
                 part = target == ignore_index
-                part_2 = logical_not(part)
-                label = select(part, int64(-1), checked(0, inner, target, K, part_2))
+                label = select(part, int64(-1), checked(0, inner, target, K, logical_not(part)))
+                part_3 = target != ignore_index if reduction_is_mean else part_2
                 weight = read(
-                    WEIGHT, inner, real, checked(1, inner, target, weight_length, part_2) * weight_stride,
+                    WEIGHT, inner, real, checked(1, inner, target, weight_length, part_3) * weight_stride,
                 )
                 write(LABEL, inner, label)
-                feed(running_count, select(part, real(0.0), weight))
+                feed(running_count, select(part_3, weight, real(0.0)))
             count = outcome(running_count)
             share = g / count if reduction_is_mean else g
             write(SHARE, outer, share)

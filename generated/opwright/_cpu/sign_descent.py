@@ -4,14 +4,15 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import converter, exp, int64, select
+from opwright_runtime._cpu.emit.functions import NAN, converter, exp, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
 # new_m = beta * m + (1 - beta) * g
-# agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+# direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+# agreement = sign_decay * (direction if g > 0 else -direction)
 # new_p = p - lr * (alpha + agreement if rule == "add" else exp(alpha * agreement)) * g
 def sign_descent_new_p_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -30,11 +31,12 @@ def sign_descent_new_p_nest(variant: Variant) -> Any:
             m = read(M, outer, real)
             g = read(G, outer, real)
             new_m = beta * m + value1_beta * g
-            agreement = select(
-                new_m == real(0.0),
-                real(0.0),
-                select(int64(g > real(0.0)) == int64(new_m > real(0.0)), sign_decay, -sign_decay),
+            direction = select(
+                new_m > real(0.0),
+                real(1.0),
+                select(new_m < real(0.0), real(-1.0), select(new_m == real(0.0), real(0.0), real(NAN))),
             )
+            agreement = sign_decay * select(g > real(0.0), direction, -direction)
             p = read(P, outer, real)
             write(NEW_M, outer, new_m)
             write(NEW_P, outer, p - lr * (alpha + agreement if rule_is_add else exp(alpha * agreement)) * g)

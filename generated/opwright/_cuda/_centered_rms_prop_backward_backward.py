@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import converter, maximum, rsqrt, select
+from opwright_runtime._cuda.emit.functions import converter, rsqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
 from opwright_runtime._cuda.emit.tiles import ThreadTile
@@ -11,128 +11,78 @@ from opwright_runtime._cuda.frames.launch import GridVariant
 from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
-# variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-# the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(max(variance, 0) + epsilon)
-# the gradient through variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-# the gradient through the gradient through variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-# the gradient through the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(max(variance,
-#     0) + epsilon)
+# new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+# the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(new_var + epsilon)
+# the gradient through new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+# the gradient through the gradient through new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+# the gradient through the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(new_var +
+#     epsilon)
 # the gradient of g
 # the gradient of m
-# the gradient of v
+# the gradient of var
 # the gradient of new_p_grad
 # the gradient of new_m_grad
-# the gradient of new_v_grad
+# the gradient of new_var_grad
 # the gradient of new_velocity_grad
 def centered_rms_prop_backward_backward_new_velocity_grad_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, V: GridOperand, M: GridOperand, G: GridOperand, NEW_P_GRAD: GridOperand,
-        NEW_VELOCITY_GRAD: GridOperand, V_GRAD_GRAD: GridOperand, M_GRAD_GRAD: GridOperand,
-        G_GRAD_GRAD: GridOperand, VELOCITY_GRAD_GRAD: GridOperand, NEW_V_GRAD: GridOperand,
-        P_GRAD_GRAD: GridOperand, G_GRAD: GridOperand, M_GRAD: GridOperand, V_GRAD: GridOperand,
-        NEW_P_GRAD_GRAD: GridOperand, NEW_M_GRAD_GRAD: GridOperand, NEW_V_GRAD_GRAD: GridOperand,
+        nest: GridNest, VAR: GridOperand, G: GridOperand, M: GridOperand, NEW_P_GRAD: GridOperand,
+        NEW_VELOCITY_GRAD: GridOperand, NEW_VAR_GRAD: GridOperand, VAR_GRAD_GRAD: GridOperand,
+        M_GRAD_GRAD: GridOperand, G_GRAD_GRAD: GridOperand, VELOCITY_GRAD_GRAD: GridOperand,
+        P_GRAD_GRAD: GridOperand, G_GRAD: GridOperand, M_GRAD: GridOperand, VAR_GRAD: GridOperand,
+        NEW_P_GRAD_GRAD: GridOperand, NEW_M_GRAD_GRAD: GridOperand, NEW_VAR_GRAD_GRAD: GridOperand,
         NEW_VELOCITY_GRAD_GRAD: GridOperand, rho: ThreadTile, value1_rho: ThreadTile, lr: ThreadTile,
         epsilon: ThreadTile, momentum: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        v = real(read(V, outer))
-        m = real(read(M, outer))
+        var = real(read(VAR, outer))
         g = real(read(G, outer))
+        m = real(read(M, outer))
         part = g - m
-        variance = rho * (v - m * m + value1_rho * (part * part))
+        new_var = rho * (var + value1_rho * (part * part))
         new_p_grad = real(read(NEW_P_GRAD, outer))
         new_velocity_grad = real(read(NEW_VELOCITY_GRAD, outer))
         new_velocity_grad_2 = -new_p_grad + new_velocity_grad
-        part_2 = (
-            (variance > real(0.0)) | (variance == real(0.0)) & ((part + part) * value1_rho * rho < real(0.0))
-        )
-        part_3 = lr * g
-        part_4 = real(-0.5) * (new_velocity_grad_2 * part_3)
-        part_5 = maximum(variance, real(0.0)) + epsilon
-        part_6 = rsqrt(part_5)
-        part_7 = part_4 * part_6 / part_5
-        variance_grad = select(part_2, part_7, real(0.0))
-        part_8 = variance_grad != real(0.0)
-        v_grad_grad = real(read(V_GRAD_GRAD, outer))
-        part_9 = v_grad_grad * rho
+        part_2 = lr * g
+        part_3 = real(-0.5) * (new_velocity_grad_2 * part_2)
+        part_4 = new_var + epsilon
+        part_5 = rsqrt(part_4)
+        part_6 = part_3 * part_5 / part_4
+        new_var_grad = real(read(NEW_VAR_GRAD, outer))
+        new_var_grad_2 = part_6 + new_var_grad
+        var_grad_grad = real(read(VAR_GRAD_GRAD, outer))
         m_grad_grad = real(read(M_GRAD_GRAD, outer))
-        part_10 = m_grad_grad * m
-        part_11 = -m_grad_grad
-        part_12 = real(2.0) * part
+        part_7 = -m_grad_grad
+        part_8 = real(2.0) * part
         g_grad_grad = real(read(G_GRAD_GRAD, outer))
-        variance_grad_grad = select(
-            part_8,
-            part_9
-            + (-(part_10 + part_10) + part_11 * part_12 * value1_rho) * rho
-            + g_grad_grad * part_12 * value1_rho * rho,
-            real(0.0),
+        new_var_grad__grad = (
+            var_grad_grad * rho
+            + part_7 * part_8 * value1_rho * rho
+            + g_grad_grad * part_8 * value1_rho * rho
         )
         velocity_grad_grad = real(read(VELOCITY_GRAD_GRAD, outer))
-        part_13 = g_grad_grad * lr
-        part_14 = variance_grad_grad != real(0.0)
-        part_15 = variance_grad_grad / part_5
-        part_16 = part_15 * part_6 * real(-0.5)
-        new_velocity_grad__grad = (
-            velocity_grad_grad * momentum
-            + part_13 * part_6
-            + select(part_14, select(part_2, part_16 * part_3, real(0.0)), real(0.0))
+        part_9 = g_grad_grad * lr
+        part_10 = new_var_grad__grad / part_4
+        part_11 = part_10 * part_5 * real(-0.5)
+        new_velocity_grad__grad = velocity_grad_grad * momentum + part_9 * part_5 + part_11 * part_2
+        new_var_grad_3 = (
+            real(-0.5) * (part_9 * new_velocity_grad_2) * part_5 / part_4
+            + (-(new_var_grad__grad * part_6 / part_4) + real(-0.5) * (part_10 * part_3) * part_5 / part_4)
         )
-        variance_grad_2 = (
-            select(part_2, real(-0.5) * (part_13 * new_velocity_grad_2) * part_6 / part_5, real(0.0))
-            + select(
-                part_14,
-                select(
-                    part_2,
-                    select(
-                        part_2,
-                        -(variance_grad_grad * part_7 / part_5)
-                        + real(-0.5) * (part_15 * part_4) * part_6 / part_5,
-                        real(0.0),
-                    ),
-                    real(0.0),
-                ),
-                real(0.0),
-            )
-        )
-        part_17 = variance_grad * rho
-        part_18 = part_17 * value1_rho
-        part_19 = part_11 * part_18 * real(2.0)
-        part_20 = g_grad_grad * part_18 * real(2.0)
-        part_21 = g_grad_grad * value1_rho
-        new_v_grad = real(read(NEW_V_GRAD, outer))
-        part_22 = variance_grad_2 != real(0.0)
-        part_23 = variance_grad_2 * rho
-        part_24 = part_23 * value1_rho * part_12
-        part_25 = select(part_8, m_grad_grad * -part_17, real(0.0))
-        part_26 = select(part_22, -part_23 * m, real(0.0))
+        part_12 = new_var_grad_2 * rho * value1_rho
+        part_13 = part_7 * part_12 * real(2.0)
+        part_14 = g_grad_grad * part_12 * real(2.0)
+        part_15 = new_var_grad_3 * rho
+        part_16 = part_15 * value1_rho * part_8
         p_grad_grad = real(read(P_GRAD_GRAD, outer))
-        write(
-            G_GRAD,
-            outer,
-            select(part_8, part_19, real(0.0))
-            + select(part_8, part_20, real(0.0))
-            + part_21 * new_v_grad
-            + g_grad_grad * new_v_grad * value1_rho
-            + select(part_14, select(part_2, part_16 * new_velocity_grad_2 * lr, real(0.0)), real(0.0))
-            + select(part_22, part_24, real(0.0)),
-        )
-        write(
-            M_GRAD,
-            outer,
-            part_25
-            + part_25
-            + select(part_8, -part_19, real(0.0))
-            + select(part_8, -part_20, real(0.0))
-            + part_26
-            + part_26
-            + select(part_22, -part_24, real(0.0)),
-        )
-        write(V_GRAD, outer, select(part_22, part_23, real(0.0)))
+        write(G_GRAD, outer, part_13 + part_14 + part_11 * new_velocity_grad_2 * lr + part_16)
+        write(M_GRAD, outer, -part_13 - part_14 - part_16)
+        write(VAR_GRAD, outer, part_15)
         write(NEW_P_GRAD_GRAD, outer, p_grad_grad - new_velocity_grad__grad)
-        write(NEW_M_GRAD_GRAD, outer, m_grad_grad * rho + part_21)
-        write(NEW_V_GRAD_GRAD, outer, part_9 + part_21 * g + g_grad_grad * (value1_rho * g))
+        write(NEW_M_GRAD_GRAD, outer, m_grad_grad * rho + g_grad_grad * value1_rho)
+        write(NEW_VAR_GRAD_GRAD, outer, new_var_grad__grad)
         write(NEW_VELOCITY_GRAD_GRAD, outer, new_velocity_grad__grad)
 
     return kernel

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import converter, int64, select
+from opwright_runtime._cuda.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cuda.emit.operands import (
     add_to, checked, lower_to, multiply_into, raise_to, read, write,
 )
@@ -370,6 +370,9 @@ def scatter_slices_backward_x_grad_nest(variant: GridVariant) -> Any:
         product_zeros = real(read(PRODUCT_ZEROS, outer))
         x = T(read(X, outer))
         product_rest = real(read(PRODUCT_REST, outer))
+        part = select(
+            product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+        )
         total_grad = real(read(TOTAL_GRAD, outer))
         replaced_winner = int64(read(REPLACED_WINNER, outer))
         replaced_grad = real(read(REPLACED_GRAD, outer))
@@ -379,9 +382,7 @@ def scatter_slices_backward_x_grad_nest(variant: GridVariant) -> Any:
             select(lowest_winner == int64(-1), lowest_grad, real(0.0))
             + select(highest_winner == int64(-1), highest_grad, real(0.0))
             + product_grad
-            * select(
-                product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
-            )
+            * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
             + total_grad
             + select(replaced_winner == int64(-1), replaced_grad, real(0.0)),
         )
@@ -417,6 +418,11 @@ def scatter_slices_backward_updates_grad_nest(variant: GridVariant) -> Any:
         product_zeros = real(read(PRODUCT_ZEROS, outer, checked_index_3 * product_zeros_stride))
         updates = T(read(UPDATES, outer))
         product_rest = real(read(PRODUCT_REST, outer, checked_index_3 * product_rest_stride))
+        part = select(
+            product_zeros == real(updates == T(0)),
+            product_rest / real(select(updates != T(0), updates, T(1))),
+            real(0.0),
+        )
         total_grad = real(read(TOTAL_GRAD, outer, checked(3, outer, at, K) * total_grad_stride))
         checked_index_4 = checked(4, outer, at, K)
         replaced_winner = int64(read(REPLACED_WINNER, outer, checked_index_4 * replaced_winner_stride))
@@ -427,11 +433,7 @@ def scatter_slices_backward_updates_grad_nest(variant: GridVariant) -> Any:
             select(lowest_winner == i, lowest_grad, real(0.0))
             + select(highest_winner == i, highest_grad, real(0.0))
             + product_grad
-            * select(
-                product_zeros == real(updates == T(0)),
-                product_rest / real(select(updates != T(0), updates, T(1))),
-                real(0.0),
-            )
+            * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
             + total_grad
             + select(replaced_winner == i, replaced_grad, real(0.0)),
         )

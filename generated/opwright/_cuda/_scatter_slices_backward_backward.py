@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import converter, int64, select
+from opwright_runtime._cuda.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cuda.emit.operands import (
     add_to, checked, lower_to, multiply_into, raise_to, read, write,
 )
@@ -441,34 +441,49 @@ def scatter_slices_backward_backward_product_rest_grad_part_nest(variant: GridVa
     def kernel(
         nest: GridNest,
         AT: GridOperand,
+        PRODUCT_GRAD: GridOperand,
+        UPDATES_GRAD_GRAD: GridOperand,
         PRODUCT_ZEROS: GridOperand,
         UPDATES: GridOperand,
-        UPDATES_GRAD_GRAD: GridOperand,
-        PRODUCT_GRAD: GridOperand,
+        PRODUCT_REST: GridOperand,
         PRODUCT_REST_GRAD_PART: GridOperand,
         K: ThreadTile,
         product_rest_grad_part_length: ThreadTile,
         product_rest_grad_part_stride: ThreadTile,
-        product_zeros_stride: ThreadTile,
         product_grad_stride: ThreadTile,
+        product_zeros_stride: ThreadTile,
+        product_rest_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             at = int64(read(AT, inner))
             checked_index = checked(0, inner, at, K)
+            product_grad = real(read(PRODUCT_GRAD, inner, checked_index * product_grad_stride))
+            part = product_grad != real(0.0)
+            updates_grad_grad = real(read(UPDATES_GRAD_GRAD, inner))
+            part_2 = updates_grad_grad * product_grad
             product_zeros = real(read(PRODUCT_ZEROS, inner, checked_index * product_zeros_stride))
             updates = T(read(UPDATES, inner))
-            updates_grad_grad = real(read(UPDATES_GRAD_GRAD, inner))
-            product_grad = real(read(PRODUCT_GRAD, inner, checked_index * product_grad_stride))
+            part_3 = product_zeros == real(updates == T(0))
+            product_rest = real(read(PRODUCT_REST, inner, checked_index * product_rest_stride))
+            part_4 = real(select(updates != T(0), updates, T(1)))
+            part_5 = (
+                select(part, part_2, real(0.0))
+                + select(
+                    part,
+                    real(0.0),
+                    select(
+                        absolute(select(part_3, product_rest / part_4, real(0.0))) < real(INF),
+                        part_2,
+                        real(0.0),
+                    ),
+                )
+            )
             add_to(
                 PRODUCT_REST_GRAD_PART,
                 inner,
-                select(
-                    product_zeros == real(updates == T(0)),
-                    updates_grad_grad * product_grad / real(select(updates != T(0), updates, T(1))),
-                    real(0.0),
-                ),
+                select(part_5 != real(0.0), select(part_3, part_5 / part_4, real(0.0)), real(0.0)),
                 checked(1, inner, checked_index, product_rest_grad_part_length)
                 * product_rest_grad_part_stride,
             )
@@ -482,22 +497,34 @@ def scatter_slices_backward_backward_product_rest_grad_nest(variant: GridVariant
     [real, T] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, PRODUCT_REST_GRAD_PART: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand,
-        X_GRAD_GRAD: GridOperand, PRODUCT_GRAD: GridOperand, PRODUCT_REST_GRAD: GridOperand,
+        nest: GridNest, PRODUCT_REST_GRAD_PART: GridOperand, PRODUCT_GRAD: GridOperand,
+        X_GRAD_GRAD: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand, PRODUCT_REST: GridOperand,
+        PRODUCT_REST_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         product_rest_grad_part = real(read(PRODUCT_REST_GRAD_PART, outer))
+        product_grad = real(read(PRODUCT_GRAD, outer))
+        part = product_grad != real(0.0)
+        x_grad_grad = real(read(X_GRAD_GRAD, outer))
+        part_2 = x_grad_grad * product_grad
         product_zeros = real(read(PRODUCT_ZEROS, outer))
         x = T(read(X, outer))
-        x_grad_grad = real(read(X_GRAD_GRAD, outer))
-        product_grad = real(read(PRODUCT_GRAD, outer))
+        part_3 = product_zeros == real(x == T(0))
+        product_rest = real(read(PRODUCT_REST, outer))
+        part_4 = real(select(x != T(0), x, T(1)))
+        part_5 = (
+            select(part, part_2, real(0.0))
+            + select(
+                part,
+                real(0.0),
+                select(
+                    absolute(select(part_3, product_rest / part_4, real(0.0))) < real(INF), part_2, real(0.0),
+                ),
+            )
+        )
         product_rest_grad = (
             product_rest_grad_part
-            + select(
-                product_zeros == real(x == T(0)),
-                x_grad_grad * product_grad / real(select(x != T(0), x, T(1))),
-                real(0.0),
-            )
+            + select(part_5 != real(0.0), select(part_3, part_5 / part_4, real(0.0)), real(0.0))
         )
         write(PRODUCT_REST_GRAD, outer, product_rest_grad)
 
@@ -605,6 +632,7 @@ def scatter_slices_backward_backward_product_grad_grad_part_nest(variant: GridVa
         nest: GridNest,
         AT: GridOperand,
         UPDATES_GRAD_GRAD: GridOperand,
+        PRODUCT_GRAD: GridOperand,
         PRODUCT_ZEROS: GridOperand,
         UPDATES: GridOperand,
         PRODUCT_REST: GridOperand,
@@ -612,6 +640,7 @@ def scatter_slices_backward_backward_product_grad_grad_part_nest(variant: GridVa
         K: ThreadTile,
         product_grad_grad_part_length: ThreadTile,
         product_grad_grad_part_stride: ThreadTile,
+        product_grad_stride: ThreadTile,
         product_zeros_stride: ThreadTile,
         product_rest_stride: ThreadTile,
     ) -> None:
@@ -621,17 +650,21 @@ def scatter_slices_backward_backward_product_grad_grad_part_nest(variant: GridVa
             at = int64(read(AT, inner))
             checked_index = checked(0, inner, at, K)
             updates_grad_grad = real(read(UPDATES_GRAD_GRAD, inner))
+            product_grad = real(read(PRODUCT_GRAD, inner, checked_index * product_grad_stride))
             product_zeros = real(read(PRODUCT_ZEROS, inner, checked_index * product_zeros_stride))
             updates = T(read(UPDATES, inner))
             product_rest = real(read(PRODUCT_REST, inner, checked_index * product_rest_stride))
+            part = select(
+                product_zeros == real(updates == T(0)),
+                product_rest / real(select(updates != T(0), updates, T(1))),
+                real(0.0),
+            )
             add_to(
                 PRODUCT_GRAD_GRAD_PART,
                 inner,
                 updates_grad_grad
                 * select(
-                    product_zeros == real(updates == T(0)),
-                    product_rest / real(select(updates != T(0), updates, T(1))),
-                    real(0.0),
+                    product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)),
                 ),
                 checked(1, inner, checked_index, product_grad_grad_part_length)
                 * product_grad_grad_part_stride,
@@ -647,20 +680,23 @@ def scatter_slices_backward_backward_product_grad_grad_nest(variant: GridVariant
 
     def kernel(
         nest: GridNest, PRODUCT_GRAD_GRAD_PART: GridOperand, X_GRAD_GRAD: GridOperand,
-        PRODUCT_ZEROS: GridOperand, X: GridOperand, PRODUCT_REST: GridOperand, PRODUCT_GRAD_GRAD: GridOperand,
+        PRODUCT_GRAD: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand, PRODUCT_REST: GridOperand,
+        PRODUCT_GRAD_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         product_grad_grad_part = real(read(PRODUCT_GRAD_GRAD_PART, outer))
         x_grad_grad = real(read(X_GRAD_GRAD, outer))
+        product_grad = real(read(PRODUCT_GRAD, outer))
         product_zeros = real(read(PRODUCT_ZEROS, outer))
         x = T(read(X, outer))
         product_rest = real(read(PRODUCT_REST, outer))
+        part = select(
+            product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+        )
         product_grad_grad = (
             product_grad_grad_part
             + x_grad_grad
-            * select(
-                product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
-            )
+            * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
         )
         write(PRODUCT_GRAD_GRAD, outer, product_grad_grad)
 
@@ -791,7 +827,7 @@ def scatter_slices_backward_backward_x_grad_nest(variant: GridVariant) -> Any:
 
     def kernel(
         nest: GridNest, LOWEST_GRAD_GRAD_PART: GridOperand, LOWEST_WINNER: GridOperand,
-        X_GRAD_GRAD: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand, PRODUCT_GRAD: GridOperand,
+        X_GRAD_GRAD: GridOperand, PRODUCT_GRAD: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand,
         PRODUCT_REST: GridOperand, PRODUCT_REST_GRAD: GridOperand, PRODUCT_REST_ZEROS: GridOperand,
         PRODUCT_REST_REST: GridOperand, LOWEST_GRAD_GRAD: GridOperand, X_GRAD: GridOperand,
     ) -> None:
@@ -800,36 +836,49 @@ def scatter_slices_backward_backward_x_grad_nest(variant: GridVariant) -> Any:
         lowest_winner = int64(read(LOWEST_WINNER, outer))
         x_grad_grad = real(read(X_GRAD_GRAD, outer))
         lowest_grad_grad = lowest_grad_grad_part + select(lowest_winner == int64(-1), x_grad_grad, real(0.0))
+        product_grad = real(read(PRODUCT_GRAD, outer))
+        part = product_grad != real(0.0)
+        part_2 = x_grad_grad * product_grad
         product_zeros = real(read(PRODUCT_ZEROS, outer))
         x = T(read(X, outer))
-        part = x != T(0)
-        product_grad = real(read(PRODUCT_GRAD, outer))
+        part_3 = product_zeros == real(x == T(0))
         product_rest = real(read(PRODUCT_REST, outer))
-        part_2 = select(part, x, T(1))
-        part_2_as_real = real(part_2)
+        part_4 = x != T(0)
+        part_5 = select(part_4, x, T(1))
+        part_5_as_real = real(part_5)
+        part_6 = product_rest / part_5_as_real
+        part_7 = (
+            select(part, part_2, real(0.0))
+            + select(
+                part,
+                real(0.0),
+                select(absolute(select(part_3, part_6, real(0.0))) < real(INF), part_2, real(0.0)),
+            )
+        )
         product_rest_grad = real(read(PRODUCT_REST_GRAD, outer))
         product_rest_zeros = real(read(PRODUCT_REST_ZEROS, outer))
         product_rest_rest = real(read(PRODUCT_REST_REST, outer))
+        part_8 = select(
+            product_rest_zeros == real(part_5 == T(0)),
+            product_rest_rest / real(select(part_5 != T(0), part_5, T(1))),
+            real(0.0),
+        )
         write(LOWEST_GRAD_GRAD, outer, lowest_grad_grad)
         write(
             X_GRAD,
             outer,
             select(
-                product_zeros == real(x == T(0)),
-                select(
-                    part,
-                    -(x_grad_grad * product_grad * (product_rest / part_2_as_real) / part_2_as_real),
-                    real(0.0),
-                ),
+                part_7 != real(0.0),
+                select(part_3, select(part_4, -(part_7 * part_6 / part_5_as_real), real(0.0)), real(0.0)),
                 real(0.0),
             )
             + select(
-                part,
+                part_4,
                 product_rest_grad
                 * select(
-                    product_rest_zeros == real(part_2 == T(0)),
-                    product_rest_rest / real(select(part_2 != T(0), part_2, T(1))),
-                    real(0.0),
+                    product_rest_grad != real(0.0),
+                    part_8,
+                    select(absolute(part_8) < real(INF), part_8, real(0.0)),
                 ),
                 real(0.0),
             ),
@@ -845,18 +894,18 @@ def scatter_slices_backward_backward_updates_grad_nest(variant: GridVariant) -> 
     def kernel(
         nest: GridNest,
         AT: GridOperand,
+        PRODUCT_GRAD: GridOperand,
+        UPDATES_GRAD_GRAD: GridOperand,
         PRODUCT_ZEROS: GridOperand,
         UPDATES: GridOperand,
-        UPDATES_GRAD_GRAD: GridOperand,
-        PRODUCT_GRAD: GridOperand,
         PRODUCT_REST: GridOperand,
         PRODUCT_REST_GRAD: GridOperand,
         PRODUCT_REST_ZEROS: GridOperand,
         PRODUCT_REST_REST: GridOperand,
         UPDATES_GRAD: GridOperand,
         K: ThreadTile,
-        product_zeros_stride: ThreadTile,
         product_grad_stride: ThreadTile,
+        product_zeros_stride: ThreadTile,
         product_rest_stride: ThreadTile,
         product_rest_grad_stride: ThreadTile,
         product_rest_zeros_stride: ThreadTile,
@@ -865,39 +914,52 @@ def scatter_slices_backward_backward_updates_grad_nest(variant: GridVariant) -> 
         outer = outer_place(nest)
         at = int64(read(AT, outer))
         checked_index = checked(0, outer, at, K)
+        product_grad = real(read(PRODUCT_GRAD, outer, checked_index * product_grad_stride))
+        part = product_grad != real(0.0)
+        updates_grad_grad = real(read(UPDATES_GRAD_GRAD, outer))
+        part_2 = updates_grad_grad * product_grad
         product_zeros = real(read(PRODUCT_ZEROS, outer, checked_index * product_zeros_stride))
         updates = T(read(UPDATES, outer))
-        part = updates != T(0)
-        updates_grad_grad = real(read(UPDATES_GRAD_GRAD, outer))
-        product_grad = real(read(PRODUCT_GRAD, outer, checked_index * product_grad_stride))
+        part_3 = product_zeros == real(updates == T(0))
         product_rest = real(read(PRODUCT_REST, outer, checked_index * product_rest_stride))
-        part_2 = select(part, updates, T(1))
-        part_2_as_real = real(part_2)
+        part_4 = updates != T(0)
+        part_5 = select(part_4, updates, T(1))
+        part_5_as_real = real(part_5)
+        part_6 = product_rest / part_5_as_real
+        part_7 = (
+            select(part, part_2, real(0.0))
+            + select(
+                part,
+                real(0.0),
+                select(absolute(select(part_3, part_6, real(0.0))) < real(INF), part_2, real(0.0)),
+            )
+        )
         checked_index_2 = checked(1, outer, at, K)
         product_rest_grad = real(read(PRODUCT_REST_GRAD, outer, checked_index_2 * product_rest_grad_stride))
         product_rest_zeros = real(
             read(PRODUCT_REST_ZEROS, outer, checked_index_2 * product_rest_zeros_stride),
         )
         product_rest_rest = real(read(PRODUCT_REST_REST, outer, checked_index_2 * product_rest_rest_stride))
+        part_8 = select(
+            product_rest_zeros == real(part_5 == T(0)),
+            product_rest_rest / real(select(part_5 != T(0), part_5, T(1))),
+            real(0.0),
+        )
         write(
             UPDATES_GRAD,
             outer,
             select(
-                product_zeros == real(updates == T(0)),
-                select(
-                    part,
-                    -(updates_grad_grad * product_grad * (product_rest / part_2_as_real) / part_2_as_real),
-                    real(0.0),
-                ),
+                part_7 != real(0.0),
+                select(part_3, select(part_4, -(part_7 * part_6 / part_5_as_real), real(0.0)), real(0.0)),
                 real(0.0),
             )
             + select(
-                part,
+                part_4,
                 product_rest_grad
                 * select(
-                    product_rest_zeros == real(part_2 == T(0)),
-                    product_rest_rest / real(select(part_2 != T(0), part_2, T(1))),
-                    real(0.0),
+                    product_rest_grad != real(0.0),
+                    part_8,
+                    select(absolute(part_8) < real(INF), part_8, real(0.0)),
                 ),
                 real(0.0),
             ),

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import INF, converter, int64, select
+from opwright_runtime._cuda.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cuda.emit.operands import (
     add_to, checked, lower_to, multiply_into, raise_to, read, write,
 )
@@ -332,6 +332,9 @@ def segment_reduce_backward_x_grad_nest(variant: GridVariant) -> Any:
         product_zeros = real(read(PRODUCT_ZEROS, outer, checked_index_3 * product_zeros_stride))
         x = T(read(X, outer))
         product_rest = real(read(PRODUCT_REST, outer, checked_index_3 * product_rest_stride))
+        part_3 = select(
+            product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+        )
         total_grad = real(read(TOTAL_GRAD, outer, checked(3, outer, ids, S, part_2) * total_grad_stride))
         write(
             X_GRAD,
@@ -342,9 +345,9 @@ def segment_reduce_backward_x_grad_nest(variant: GridVariant) -> Any:
                 part_2,
                 product_grad
                 * select(
-                    product_zeros == real(x == T(0)),
-                    product_rest / real(select(x != T(0), x, T(1))),
-                    real(0.0),
+                    product_grad != real(0.0),
+                    part_3,
+                    select(absolute(part_3) < real(INF), part_3, real(0.0)),
                 ),
                 real(0.0),
             )

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import INF, converter, int64, select
+from opwright_runtime._cuda.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cuda.emit.operands import (
     add_to, checked, lower_to, multiply_into, raise_to, read, write,
 )
@@ -317,16 +317,18 @@ def segment_reduce_backward_backward_product_rest_grad_part_nest(variant: GridVa
     def kernel(
         nest: GridNest,
         IDS: GridOperand,
+        PRODUCT_GRAD: GridOperand,
+        X_GRAD_GRAD: GridOperand,
         PRODUCT_ZEROS: GridOperand,
         X: GridOperand,
-        X_GRAD_GRAD: GridOperand,
-        PRODUCT_GRAD: GridOperand,
+        PRODUCT_REST: GridOperand,
         PRODUCT_REST_GRAD_PART: GridOperand,
         S: ThreadTile,
         product_rest_grad_part_length: ThreadTile,
         product_rest_grad_part_stride: ThreadTile,
-        product_zeros_stride: ThreadTile,
         product_grad_stride: ThreadTile,
+        product_zeros_stride: ThreadTile,
+        product_rest_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
@@ -335,20 +337,33 @@ def segment_reduce_backward_backward_product_rest_grad_part_nest(variant: GridVa
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             checked_index = checked(0, inner, ids, S, part_2)
+            product_grad = real(read(PRODUCT_GRAD, inner, checked_index * product_grad_stride))
+            part_3 = product_grad != real(0.0)
+            x_grad_grad = real(read(X_GRAD_GRAD, inner))
+            part_4 = x_grad_grad * product_grad
             product_zeros = real(read(PRODUCT_ZEROS, inner, checked_index * product_zeros_stride))
             x = T(read(X, inner))
-            x_grad_grad = real(read(X_GRAD_GRAD, inner))
-            product_grad = real(read(PRODUCT_GRAD, inner, checked_index * product_grad_stride))
+            part_5 = product_zeros == real(x == T(0))
+            product_rest = real(read(PRODUCT_REST, inner, checked_index * product_rest_stride))
+            part_6 = real(select(x != T(0), x, T(1)))
+            part_7 = (
+                select(part_3, part_4, real(0.0))
+                + select(
+                    part_3,
+                    real(0.0),
+                    select(
+                        absolute(select(part_5, product_rest / part_6, real(0.0))) < real(INF),
+                        part_4,
+                        real(0.0),
+                    ),
+                )
+            )
             add_to(
                 PRODUCT_REST_GRAD_PART,
                 inner,
                 select(
                     part_2,
-                    select(
-                        product_zeros == real(x == T(0)),
-                        x_grad_grad * product_grad / real(select(x != T(0), x, T(1))),
-                        real(0.0),
-                    ),
+                    select(part_7 != real(0.0), select(part_5, part_7 / part_6, real(0.0)), real(0.0)),
                     real(0.0),
                 ),
                 checked(1, inner, checked_index, product_rest_grad_part_length)
@@ -468,6 +483,7 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: GridVa
         nest: GridNest,
         IDS: GridOperand,
         X_GRAD_GRAD: GridOperand,
+        PRODUCT_GRAD: GridOperand,
         PRODUCT_ZEROS: GridOperand,
         X: GridOperand,
         PRODUCT_REST: GridOperand,
@@ -475,6 +491,7 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: GridVa
         S: ThreadTile,
         product_grad_grad_part_length: ThreadTile,
         product_grad_grad_part_stride: ThreadTile,
+        product_grad_stride: ThreadTile,
         product_zeros_stride: ThreadTile,
         product_rest_stride: ThreadTile,
     ) -> None:
@@ -486,9 +503,13 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: GridVa
             part_2 = part & (ids < S) & part
             checked_index = checked(0, inner, ids, S, part_2)
             x_grad_grad = real(read(X_GRAD_GRAD, inner))
+            product_grad = real(read(PRODUCT_GRAD, inner, checked_index * product_grad_stride))
             product_zeros = real(read(PRODUCT_ZEROS, inner, checked_index * product_zeros_stride))
             x = T(read(X, inner))
             product_rest = real(read(PRODUCT_REST, inner, checked_index * product_rest_stride))
+            part_3 = select(
+                product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+            )
             add_to(
                 PRODUCT_GRAD_GRAD_PART,
                 inner,
@@ -496,9 +517,9 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: GridVa
                     part_2,
                     x_grad_grad
                     * select(
-                        product_zeros == real(x == T(0)),
-                        product_rest / real(select(x != T(0), x, T(1))),
-                        real(0.0),
+                        product_grad != real(0.0),
+                        part_3,
+                        select(absolute(part_3) < real(INF), part_3, real(0.0)),
                     ),
                     real(0.0),
                 ),
@@ -615,18 +636,18 @@ def segment_reduce_backward_backward_x_grad_nest(variant: GridVariant) -> Any:
     def kernel(
         nest: GridNest,
         IDS: GridOperand,
+        PRODUCT_GRAD: GridOperand,
+        X_GRAD_GRAD: GridOperand,
         PRODUCT_ZEROS: GridOperand,
         X: GridOperand,
-        X_GRAD_GRAD: GridOperand,
-        PRODUCT_GRAD: GridOperand,
         PRODUCT_REST: GridOperand,
         PRODUCT_REST_GRAD_PART: GridOperand,
         PRODUCT_REST_ZEROS: GridOperand,
         PRODUCT_REST_REST: GridOperand,
         X_GRAD: GridOperand,
         S: ThreadTile,
-        product_zeros_stride: ThreadTile,
         product_grad_stride: ThreadTile,
+        product_zeros_stride: ThreadTile,
         product_rest_stride: ThreadTile,
         product_rest_grad_part_stride: ThreadTile,
         product_rest_zeros_stride: ThreadTile,
@@ -637,14 +658,26 @@ def segment_reduce_backward_backward_x_grad_nest(variant: GridVariant) -> Any:
         part = ids >= int64(0)
         part_2 = part & (ids < S) & part
         checked_index = checked(0, outer, ids, S, part_2)
+        product_grad = real(read(PRODUCT_GRAD, outer, checked_index * product_grad_stride))
+        part_3 = product_grad != real(0.0)
+        x_grad_grad = real(read(X_GRAD_GRAD, outer))
+        part_4 = x_grad_grad * product_grad
         product_zeros = real(read(PRODUCT_ZEROS, outer, checked_index * product_zeros_stride))
         x = T(read(X, outer))
-        part_3 = x != T(0)
-        x_grad_grad = real(read(X_GRAD_GRAD, outer))
-        product_grad = real(read(PRODUCT_GRAD, outer, checked_index * product_grad_stride))
+        part_5 = product_zeros == real(x == T(0))
         product_rest = real(read(PRODUCT_REST, outer, checked_index * product_rest_stride))
-        part_4 = select(part_3, x, T(1))
-        part_4_as_real = real(part_4)
+        part_6 = x != T(0)
+        part_7 = select(part_6, x, T(1))
+        part_7_as_real = real(part_7)
+        part_8 = product_rest / part_7_as_real
+        part_9 = (
+            select(part_3, part_4, real(0.0))
+            + select(
+                part_3,
+                real(0.0),
+                select(absolute(select(part_5, part_8, real(0.0))) < real(INF), part_4, real(0.0)),
+            )
+        )
         checked_index_2 = checked(1, outer, ids, S, part_2)
         product_rest_grad_part = real(
             read(PRODUCT_REST_GRAD_PART, outer, checked_index_2 * product_rest_grad_part_stride),
@@ -653,18 +686,19 @@ def segment_reduce_backward_backward_x_grad_nest(variant: GridVariant) -> Any:
             read(PRODUCT_REST_ZEROS, outer, checked_index_2 * product_rest_zeros_stride),
         )
         product_rest_rest = real(read(PRODUCT_REST_REST, outer, checked_index_2 * product_rest_rest_stride))
+        part_10 = select(
+            product_rest_zeros == real(part_7 == T(0)),
+            product_rest_rest / real(select(part_7 != T(0), part_7, T(1))),
+            real(0.0),
+        )
         write(
             X_GRAD,
             outer,
             select(
                 part_2,
                 select(
-                    product_zeros == real(x == T(0)),
-                    select(
-                        part_3,
-                        -(x_grad_grad * product_grad * (product_rest / part_4_as_real) / part_4_as_real),
-                        real(0.0),
-                    ),
+                    part_9 != real(0.0),
+                    select(part_5, select(part_6, -(part_9 * part_8 / part_7_as_real), real(0.0)), real(0.0)),
                     real(0.0),
                 ),
                 real(0.0),
@@ -672,12 +706,12 @@ def segment_reduce_backward_backward_x_grad_nest(variant: GridVariant) -> Any:
             + select(
                 part_2,
                 select(
-                    part_3,
+                    part_6,
                     product_rest_grad_part
                     * select(
-                        product_rest_zeros == real(part_4 == T(0)),
-                        product_rest_rest / real(select(part_4 != T(0), part_4, T(1))),
-                        real(0.0),
+                        product_rest_grad_part != real(0.0),
+                        part_10,
+                        select(absolute(part_10) < real(INF), part_10, real(0.0)),
                     ),
                     real(0.0),
                 ),

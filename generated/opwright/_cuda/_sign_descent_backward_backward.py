@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import converter, exp, int64, select
+from opwright_runtime._cuda.emit.functions import NAN, converter, exp, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
 from opwright_runtime._cuda.emit.tiles import ThreadTile
@@ -12,7 +12,8 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # new_m = beta * m + (1 - beta) * g
-# agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+# direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+# agreement = sign_decay * (direction if g > 0 else -direction)
 # the gradient of new_p_grad
 # the gradient of new_m_grad
 def sign_descent_backward_backward_new_m_grad_grad_nest(variant: GridVariant) -> Any:
@@ -28,11 +29,12 @@ def sign_descent_backward_backward_new_m_grad_grad_nest(variant: GridVariant) ->
         m = real(read(M, outer))
         g = real(read(G, outer))
         new_m = beta * m + value1_beta * g
-        agreement = select(
-            new_m == real(0.0),
-            real(0.0),
-            select(int64(g > real(0.0)) == int64(new_m > real(0.0)), sign_decay, -sign_decay),
+        direction = select(
+            new_m > real(0.0),
+            real(1.0),
+            select(new_m < real(0.0), real(-1.0), select(new_m == real(0.0), real(0.0), real(NAN))),
         )
+        agreement = sign_decay * select(g > real(0.0), direction, -direction)
         g_grad_grad = real(read(G_GRAD_GRAD, outer))
         p_grad_grad = real(read(P_GRAD_GRAD, outer))
         m_grad_grad = real(read(M_GRAD_GRAD, outer))

@@ -317,7 +317,7 @@ def centered_rms_prop(
     p: TensorLike,
     g: TensorLike,
     m: TensorLike,
-    v: TensorLike,
+    var: TensorLike,
     velocity: TensorLike,
     /,
     *,
@@ -328,17 +328,17 @@ def centered_rms_prop(
     out: Any = None,
     out_quant: OutQuant = None,
 ) -> tuple[Any, Any, Any, Any]:
-    """`RMSProp` that divides by the gradient's deviation, from its running mean `m`. A variance below 0 counts
-    as 0. Pass `out=(p, m, v, velocity)` to update in place.
+    """`RMSProp` that divides by the gradient's deviation. `m` is its running mean, and `var` its running
+    variance: the running mean of its square less `m ** 2`, which kept this way cannot fall below 0. Pass
+    `out=(p, m, var, velocity)` to update in place.
 
         new_m = rho * m + (1 - rho) * g
-        new_v = rho * v + (1 - rho) * g * g
-        variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-        new_velocity = momentum * velocity + lr * g * rsqrt(max(variance, 0) + epsilon)
+        new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+        new_velocity = momentum * velocity + lr * g * rsqrt(new_var + epsilon)
         new_p = p - new_velocity
 
-    (p: T, g: T, m: T, v: T, velocity: T) -> (new_p: T, new_m: T, new_v: T, new_velocity: T)
-    Domain of v: 0 or more
+    (p: T, g: T, m: T, var: T, velocity: T) -> (new_p: T, new_m: T, new_var: T, new_velocity: T)
+    Domain of var: 0 or more
     lr: The learning rate.
     rho: The share of each mean that is kept.
     momentum: The share of the velocity that is kept.
@@ -347,7 +347,7 @@ def centered_rms_prop(
     T on cuda: float16, float32
     """
     if (
-        _type(p) is _type(g) is _type(m) is _type(v) is _type(velocity) is _ndarray
+        _type(p) is _type(g) is _type(m) is _type(var) is _type(velocity) is _ndarray
         and out is out_quant is None
     ):
         try:
@@ -361,9 +361,9 @@ def centered_rms_prop(
                 m.dtype,
                 m.shape,
                 m.strides,
-                v.dtype,
-                v.shape,
-                v.strides,
+                var.dtype,
+                var.shape,
+                var.strides,
                 velocity.dtype,
                 velocity.shape,
                 velocity.strides,
@@ -375,9 +375,9 @@ def centered_rms_prop(
         except _UNHASHABLE:
             _run = None
         if _run is not None:
-            return _run(p, g, m, v, velocity)
+            return _run(p, g, m, var, velocity)
     return _registry["CenteredRMSProp"].call(
-        [p, g, m, v, velocity],
+        [p, g, m, var, velocity],
         {"lr": lr, "rho": rho, "momentum": momentum, "epsilon": epsilon},
         out,
         out_quant,
@@ -579,7 +579,7 @@ def sgd(
     lr: The learning rate.
     momentum: The share of the velocity that is kept.
     dampening: The share of the gradient that the velocity does not get.
-    weight_decay: This multiple of `p` is added to the gradient.
+    weight_decay: This share of `p` is added to the gradient.
     nesterov: Step by the gradient plus `momentum` times the new velocity.
     T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
@@ -636,7 +636,8 @@ def sign_descent(
     `exp(alpha * s)`. Pass `out=(p, m)` to update in place.
 
         new_m = beta * m + (1 - beta) * g
-        agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+        direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+        agreement = sign_decay * (direction if g > 0 else -direction)
         new_p = p - lr * (alpha + agreement if rule == "add" else exp(alpha * agreement)) * g
 
     (p: T, g: T, m: T) -> (new_p: T, new_m: T)

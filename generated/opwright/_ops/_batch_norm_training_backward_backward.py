@@ -36,7 +36,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
-        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+        Attr(name="epsilon", type="float", default=1e-05, above=0, doc="Added to the variance."),
     ),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),

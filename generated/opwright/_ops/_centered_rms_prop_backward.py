@@ -18,15 +18,15 @@ SIGNATURE = Signature(
         Tensor("p", "T"),
         Tensor("g", "T"),
         Tensor("m", "T"),
-        Tensor("v", "T", domain=Domain(min=0)),
+        Tensor("var", "T", domain=Domain(min=0)),
         Tensor("velocity", "T"),
         Tensor("new_p_grad", "Grad0"),
         Tensor("new_m_grad", "Grad1"),
-        Tensor("new_v_grad", "Grad2"),
+        Tensor("new_var_grad", "Grad2"),
         Tensor("new_velocity_grad", "Grad3"),
     ),
     outputs=(
-        Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("m_grad", "T"), Tensor("v_grad", "T"),
+        Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("m_grad", "T"), Tensor("var_grad", "T"),
         Tensor("velocity_grad", "T"),
     ),
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
@@ -45,8 +45,8 @@ SIGNATURE = Signature(
         "Grad3": ("float16", "bfloat16", "float32", "float64"),
     },
     subjects={
-        "new_p_grad": "new_p", "new_m_grad": "new_m", "new_v_grad": "new_v",
-        "new_velocity_grad": "new_velocity", "p_grad": "p", "g_grad": "g", "m_grad": "m", "v_grad": "v",
+        "new_p_grad": "new_p", "new_m_grad": "new_m", "new_var_grad": "new_var",
+        "new_velocity_grad": "new_velocity", "p_grad": "p", "g_grad": "g", "m_grad": "m", "var_grad": "var",
         "velocity_grad": "velocity",
     },
 )
@@ -61,32 +61,32 @@ _STAGES = [
             Scalar("rho", "real"), Scalar("value1_rho", "real"), Scalar("lr", "real"),
             Scalar("epsilon", "real"), Scalar("momentum", "real"),
         ),
-        cost=75,
+        cost=46,
     ),
 ]
 
 
 def plan(
-    scope: Scope, p: Any, g: Any, m: Any, v: Any, velocity: Any, new_p_grad: Any, new_m_grad: Any,
-    new_v_grad: Any, new_velocity_grad: Any, lr: Any, rho: Any, momentum: Any, epsilon: Any, out_quant: Any,
+    scope: Scope, p: Any, g: Any, m: Any, var: Any, velocity: Any, new_p_grad: Any, new_m_grad: Any,
+    new_var_grad: Any, new_velocity_grad: Any, lr: Any, rho: Any, momentum: Any, epsilon: Any, out_quant: Any,
 ) -> Any:
     scope.broadcast(
-        p=p, g=g, m=m, v=v, velocity=velocity, new_p_grad=new_p_grad, new_m_grad=new_m_grad,
-        new_v_grad=new_v_grad, new_velocity_grad=new_velocity_grad,
+        p=p, g=g, m=m, var=var, velocity=velocity, new_p_grad=new_p_grad, new_m_grad=new_m_grad,
+        new_var_grad=new_var_grad, new_velocity_grad=new_velocity_grad,
     )
     scope.output("p_grad", out_quant)
     scope.output("g_grad", out_quant)
     scope.output("m_grad", out_quant)
-    scope.output("v_grad", out_quant)
+    scope.output("var_grad", out_quant)
     scope.output("velocity_grad", out_quant)
 
-    # variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-    # the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(max(variance, 0) + epsilon)
-    # the gradient through variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
+    # new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+    # the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(new_var + epsilon)
+    # the gradient through new_var = rho * (var + (1 - rho) * (g - m) ** 2)
     # the gradient of p
     # the gradient of g
     # the gradient of m
-    # the gradient of v
+    # the gradient of var
     # the gradient of velocity
     _each = scope.indices("*")
     scope.compute(
@@ -94,17 +94,17 @@ def plan(
         types=[["real"]],
         outer=[_each],
         loads=[
-            scope.at("v", _each), scope.at("m", _each), scope.at("g", _each), scope.at("new_p_grad", _each),
-            scope.at("new_velocity_grad", _each), scope.at("new_v_grad", _each),
+            scope.at("var", _each), scope.at("g", _each), scope.at("m", _each), scope.at("new_p_grad", _each),
+            scope.at("new_velocity_grad", _each), scope.at("new_var_grad", _each),
             scope.at("new_m_grad", _each),
         ],
         stores=[
             scope.at("p_grad", _each), scope.at("g_grad", _each), scope.at("m_grad", _each),
-            scope.at("v_grad", _each), scope.at("velocity_grad", _each),
+            scope.at("var_grad", _each), scope.at("velocity_grad", _each),
         ],
         scalars=[rho, 1.0 - rho, lr, epsilon, momentum],
     )
     return (
-        scope.result("p_grad"), scope.result("g_grad"), scope.result("m_grad"), scope.result("v_grad"),
+        scope.result("p_grad"), scope.result("g_grad"), scope.result("m_grad"), scope.result("var_grad"),
         scope.result("velocity_grad"),
     )

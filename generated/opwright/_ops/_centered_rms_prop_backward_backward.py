@@ -18,25 +18,25 @@ SIGNATURE = Signature(
         Tensor("p", "T"),
         Tensor("g", "T"),
         Tensor("m", "T"),
-        Tensor("v", "T", domain=Domain(min=0)),
+        Tensor("var", "T", domain=Domain(min=0)),
         Tensor("velocity", "T"),
         Tensor("new_p_grad", "Grad0"),
         Tensor("new_m_grad", "Grad1"),
-        Tensor("new_v_grad", "Grad2"),
+        Tensor("new_var_grad", "Grad2"),
         Tensor("new_velocity_grad", "Grad3"),
         Tensor("p_grad_grad", "Grad0_"),
         Tensor("g_grad_grad", "Grad1_"),
         Tensor("m_grad_grad", "Grad2_"),
-        Tensor("v_grad_grad", "Grad3_"),
+        Tensor("var_grad_grad", "Grad3_"),
         Tensor("velocity_grad_grad", "Grad4"),
     ),
     outputs=(
         Tensor("g_grad_", "T"),
         Tensor("m_grad_", "T"),
-        Tensor("v_grad_", "T"),
+        Tensor("var_grad_", "T"),
         Tensor("new_p_grad_grad", "Grad0"),
         Tensor("new_m_grad_grad", "Grad1"),
-        Tensor("new_v_grad_grad", "Grad2"),
+        Tensor("new_var_grad_grad", "Grad2"),
         Tensor("new_velocity_grad_grad", "Grad3"),
     ),
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
@@ -62,24 +62,24 @@ SIGNATURE = Signature(
     subjects={
         "new_p_grad": "new_p",
         "new_m_grad": "new_m",
-        "new_v_grad": "new_v",
+        "new_var_grad": "new_var",
         "new_velocity_grad": "new_velocity",
         "p_grad": "p",
         "g_grad": "g",
         "m_grad": "m",
-        "v_grad": "v",
+        "var_grad": "var",
         "velocity_grad": "velocity",
         "p_grad_grad": "p_grad",
         "g_grad_grad": "g_grad",
         "m_grad_grad": "m_grad",
-        "v_grad_grad": "v_grad",
+        "var_grad_grad": "var_grad",
         "velocity_grad_grad": "velocity_grad",
         "g_grad_": "g",
         "m_grad_": "m",
-        "v_grad_": "v",
+        "var_grad_": "var",
         "new_p_grad_grad": "new_p_grad",
         "new_m_grad_grad": "new_m_grad",
-        "new_v_grad_grad": "new_v_grad",
+        "new_var_grad_grad": "new_var_grad",
         "new_velocity_grad_grad": "new_velocity_grad",
     },
 )
@@ -94,52 +94,53 @@ _STAGES = [
             Scalar("rho", "real"), Scalar("value1_rho", "real"), Scalar("lr", "real"),
             Scalar("epsilon", "real"), Scalar("momentum", "real"),
         ),
-        cost=164,
+        cost=107,
     ),
 ]
 
 
 def plan(
-    scope: Scope, p: Any, g: Any, m: Any, v: Any, velocity: Any, new_p_grad: Any, new_m_grad: Any,
-    new_v_grad: Any, new_velocity_grad: Any, p_grad_grad: Any, g_grad_grad: Any, m_grad_grad: Any,
-    v_grad_grad: Any, velocity_grad_grad: Any, lr: Any, rho: Any, momentum: Any, epsilon: Any, out_quant: Any,
+    scope: Scope, p: Any, g: Any, m: Any, var: Any, velocity: Any, new_p_grad: Any, new_m_grad: Any,
+    new_var_grad: Any, new_velocity_grad: Any, p_grad_grad: Any, g_grad_grad: Any, m_grad_grad: Any,
+    var_grad_grad: Any, velocity_grad_grad: Any, lr: Any, rho: Any, momentum: Any, epsilon: Any,
+    out_quant: Any,
 ) -> Any:
     scope.broadcast(
         p=p,
         g=g,
         m=m,
-        v=v,
+        var=var,
         velocity=velocity,
         new_p_grad=new_p_grad,
         new_m_grad=new_m_grad,
-        new_v_grad=new_v_grad,
+        new_var_grad=new_var_grad,
         new_velocity_grad=new_velocity_grad,
         p_grad_grad=p_grad_grad,
         g_grad_grad=g_grad_grad,
         m_grad_grad=m_grad_grad,
-        v_grad_grad=v_grad_grad,
+        var_grad_grad=var_grad_grad,
         velocity_grad_grad=velocity_grad_grad,
     )
     scope.output("g_grad_", out_quant)
     scope.output("m_grad_", out_quant)
-    scope.output("v_grad_", out_quant)
+    scope.output("var_grad_", out_quant)
     scope.output("new_p_grad_grad", out_quant)
     scope.output("new_m_grad_grad", out_quant)
-    scope.output("new_v_grad_grad", out_quant)
+    scope.output("new_var_grad_grad", out_quant)
     scope.output("new_velocity_grad_grad", out_quant)
 
-    # variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-    # the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(max(variance, 0) + epsilon)
-    # the gradient through variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-    # the gradient through the gradient through variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-    # the gradient through the gradient through new_velocity = momentum * velocity + lr * g *
-    #     rsqrt(max(variance, 0) + epsilon)
+    # new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+    # the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(new_var + epsilon)
+    # the gradient through new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+    # the gradient through the gradient through new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+    # the gradient through the gradient through new_velocity = momentum * velocity + lr * g * rsqrt(new_var +
+    #     epsilon)
     # the gradient of g
     # the gradient of m
-    # the gradient of v
+    # the gradient of var
     # the gradient of new_p_grad
     # the gradient of new_m_grad
-    # the gradient of new_v_grad
+    # the gradient of new_var_grad
     # the gradient of new_velocity_grad
     _each = scope.indices("*")
     scope.compute(
@@ -147,25 +148,25 @@ def plan(
         types=[["real"]],
         outer=[_each],
         loads=[
-            scope.at("v", _each),
-            scope.at("m", _each),
+            scope.at("var", _each),
             scope.at("g", _each),
+            scope.at("m", _each),
             scope.at("new_p_grad", _each),
             scope.at("new_velocity_grad", _each),
-            scope.at("v_grad_grad", _each),
+            scope.at("new_var_grad", _each),
+            scope.at("var_grad_grad", _each),
             scope.at("m_grad_grad", _each),
             scope.at("g_grad_grad", _each),
             scope.at("velocity_grad_grad", _each),
-            scope.at("new_v_grad", _each),
             scope.at("p_grad_grad", _each),
         ],
         stores=[
             scope.at("g_grad_", _each),
             scope.at("m_grad_", _each),
-            scope.at("v_grad_", _each),
+            scope.at("var_grad_", _each),
             scope.at("new_p_grad_grad", _each),
             scope.at("new_m_grad_grad", _each),
-            scope.at("new_v_grad_grad", _each),
+            scope.at("new_var_grad_grad", _each),
             scope.at("new_velocity_grad_grad", _each),
         ],
         scalars=[rho, 1.0 - rho, lr, epsilon, momentum],
@@ -173,9 +174,9 @@ def plan(
     return (
         scope.result("g_grad_"),
         scope.result("m_grad_"),
-        scope.result("v_grad_"),
+        scope.result("var_grad_"),
         scope.result("new_p_grad_grad"),
         scope.result("new_m_grad_grad"),
-        scope.result("new_v_grad_grad"),
+        scope.result("new_var_grad_grad"),
         scope.result("new_velocity_grad_grad"),
     )

@@ -169,7 +169,8 @@ def plan(
         stores=[scope.at("label", _b, _r)], scalars=[ignore_index, K],
     )
 
-    # count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)
+    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
+    #     in R)
     scope.temporary("count", ["T"], "B", in_order=True)
     if reduction == "mean":
         _b, _r = scope.indices("B"), scope.indices("R")
@@ -181,12 +182,13 @@ def plan(
             loads=[scope.at("target", _b, _r), scope.at("weight", None, depends=(0,))],
             stores=[scope.at("count", _b)],
             scalars=[ignore_index, scope.extent("weight", 0), scope.stride("weight", 0)],
+            flags=[reduction == "mean"],
         )
 
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-    # the gradient through count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in
-    #     R)
+    # the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
+    #     ignore_index else 0 for r in R)
     # the gradient of g
     scope.temporary("share", ["real"], "B")
     scope.temporary("count_grad", ["real"], "B")
@@ -225,9 +227,12 @@ def plan(
         loads=[scope.at("target", _b, _r), scope.at("count_grad", _b)],
         stores=[scope.at("weight_grad_part", None, depends=(0,))],
         scalars=[
-            ignore_index, scope.extent("weight", 0), scope.extent("weight_grad_part", 0),
+            ignore_index if reduction == "mean" else 0,
+            scope.extent("weight", 0),
+            scope.extent("weight_grad_part", 0),
             scope.stride("weight_grad_part", 0),
         ],
+        flags=[reduction == "mean"],
     )
 
     # the gradient of weight

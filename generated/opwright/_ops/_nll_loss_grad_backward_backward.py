@@ -73,7 +73,7 @@ _STAGES = [
             Scalar("ignore_index", "int64"), Scalar("K", "int64"), Scalar("weight_length", "int64"),
             Scalar("weight_stride", "int64"),
         ),
-        cost=12,
+        cost=14,
         checks=("an axis (indexed by target)", "weight (indexed by target)"),
     ),
     Stage(
@@ -176,7 +176,8 @@ def plan(
     scope.output("dx_grad_grad", out_quant)
 
     # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-    # count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)
+    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
+    #     in R)
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("label", ["int64"], "B", "R")
     scope.temporary("count", ["T"], "B")
@@ -205,8 +206,8 @@ def plan(
     )
 
     # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-    # the gradient through count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in
-    #     R)
+    # the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
+    #     ignore_index else 0 for r in R)
     scope.temporary("share_grad_sum", ["real"], "B")
     scope.temporary("count_grad", ["real"], "B")
     _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
@@ -227,8 +228,8 @@ def plan(
         flags=[reduction == "mean"],
     )
 
-    # the gradient through the gradient through count[b] = sum(0 if target[b, r] == ignore_index else
-    #     weight[target[b, r]] for r in R)
+    # the gradient through the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and
+    #     target[b, r] != ignore_index else 0 for r in R)
     # the gradient through the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("count_grad_grad_sum", ["real"], "B")
     scope.temporary("share_grad_sum_grad", ["real"], "B")
@@ -248,13 +249,18 @@ def plan(
             scope.at("g", _b) if reduction == "mean" else scope.unused("g"),
         ],
         stores=[scope.at("count_grad_grad_sum", _b), scope.at("share_grad_sum_grad", _b)],
-        scalars=[ignore_index, scope.extent("weight", 0), K, scope.stride("weight_grad_grad", 0)],
+        scalars=[
+            ignore_index if reduction == "mean" else 0,
+            scope.extent("weight", 0),
+            K,
+            scope.stride("weight_grad_grad", 0),
+        ],
         flags=[reduction == "mean"],
     )
 
     # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-    # the gradient through count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in
-    #     R)
+    # the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
+    #     ignore_index else 0 for r in R)
     # the gradient of g
     scope.temporary("count_grad_", ["real"], "B")
     _b, _k, _r = scope.indices("B"), scope.index("K"), scope.indices("R")
@@ -295,9 +301,12 @@ def plan(
         loads=[scope.at("target", _b, _r), scope.at("count_grad_", _b)],
         stores=[scope.at("weight_grad_part_", None, depends=(0,))],
         scalars=[
-            ignore_index, scope.extent("weight", 0), scope.extent("weight_grad_part_", 0),
+            ignore_index if reduction == "mean" else 0,
+            scope.extent("weight", 0),
+            scope.extent("weight_grad_part_", 0),
             scope.stride("weight_grad_part_", 0),
         ],
+        flags=[reduction == "mean"],
     )
 
     # the gradient of weight

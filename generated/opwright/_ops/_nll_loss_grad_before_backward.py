@@ -57,7 +57,7 @@ _STAGES = [
             Scalar("ignore_index", "int64"), Scalar("K", "int64"), Scalar("weight_length", "int64"),
             Scalar("weight_stride", "int64"),
         ),
-        cost=12,
+        cost=14,
         checks=("an axis (indexed by target)", "weight (indexed by target)"),
     ),
     Stage(
@@ -101,7 +101,8 @@ def plan(
     scope.output("dx", out_quant)
 
     # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-    # count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)
+    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
+    #     in R)
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("label", ["int64"], "B", "R")
     scope.temporary("share", ["real"], "B")

@@ -355,7 +355,7 @@ _STAGES = [
         module="_scatter_slices_backward",
         name="scatter_slices_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=22,
+        cost=27,
         body=MapBody(
             (
                 Let("lowest_winner", Load(0), "int64"),
@@ -366,6 +366,28 @@ _STAGES = [
                 Let("product_zeros", Load(5), "real"),
                 Let("x", Load(6), "T"),
                 Let("product_rest", Load(7), "real"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                                    Local("x"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
                 Let("total_grad", Load(8), "real"),
                 Let("replaced_winner", Load(9), "int64"),
                 Let("replaced_grad", Load(10), "real"),
@@ -388,22 +410,15 @@ _STAGES = [
                         Call("multiply", (
                             Local("product_grad"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("x"), Number(0, "T"))),
-                                            Local("x"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                     )),
@@ -436,7 +451,7 @@ _STAGES = [
             Scalar("replaced_winner_stride", "int64"),
             Scalar("replaced_grad_stride", "int64"),
         ),
-        cost=32,
+        cost=37,
         checks=(
             "lowest (indexed by at)", "highest (indexed by at)", "product (indexed by at)",
             "total (indexed by at)", "replaced (indexed by at)",
@@ -496,6 +511,28 @@ _STAGES = [
                     "real",
                 ),
                 Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("updates"), Number(0, "T"))),
+                                    Local("updates"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+                Let(
                     "total_grad",
                     Load(
                         10,
@@ -541,22 +578,15 @@ _STAGES = [
                         Call("multiply", (
                             Local("product_grad"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("updates"), Number(0, "T"))),
-                                            Local("updates"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                     )),

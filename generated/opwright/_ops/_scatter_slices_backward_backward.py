@@ -410,10 +410,11 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("product_rest_grad_part_length", "int64"),
             Scalar("product_rest_grad_part_stride", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_rest_stride", "int64"),
         ),
-        cost=15,
+        cost=32,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by at)", "product_rest_grad_part (indexed by at)"),
@@ -423,33 +424,69 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_product_rest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=13,
+        cost=29,
         body=MapBody(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
-                Let("product_zeros", Load(1), "real"),
-                Let("x", Load(2), "T"),
-                Let("x_grad_grad", Load(3), "real"),
-                Let("product_grad", Load(4), "real"),
+                Let("product_grad", Load(1), "real"),
+                Let("part", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("x_grad_grad", Load(2), "real"),
+                Let("part_2", Call("multiply", (Local("x_grad_grad"), Local("product_grad"))), "real"),
+                Let("product_zeros", Load(3), "real"),
+                Let("x", Load(4), "T"),
+                Let(
+                    "part_3",
+                    Call("equal", (
+                        Local("product_zeros"), Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
+                ),
+                Let("product_rest", Load(5), "real"),
+                Let(
+                    "part_4",
+                    Convert(
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        "real",
+                    ),
+                    "real",
+                ),
+                Let(
+                    "part_5",
+                    Call("add", (
+                        Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_3"),
+                                            Call("divide", (Local("product_rest"), Local("part_4"))),
+                                            Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_2"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let(
                     "product_rest_grad",
                     Call("add", (
                         Local("product_rest_grad_part"),
                         Call("select", (
-                            Call("equal", (
-                                Local("product_zeros"),
-                                Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
-                            )),
-                            Call("divide", (
-                                Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
-                                Convert(
-                                    Call("select", (
-                                        Call("not_equal", (Local("x"), Number(0, "T"))),
-                                        Local("x"),
-                                        Number(1, "T"),
-                                    )),
-                                    "real",
-                                ),
+                            Call("not_equal", (Local("part_5"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part_3"),
+                                Call("divide", (Local("part_5"), Local("part_4"))),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
@@ -546,10 +583,11 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("product_grad_grad_part_length", "int64"),
             Scalar("product_grad_grad_part_stride", "int64"),
+            Scalar("product_grad_stride", "int64"),
             Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
         ),
-        cost=15,
+        cost=21,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by at)", "product_grad_grad_part (indexed by at)"),
@@ -559,14 +597,37 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_product_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=13,
+        cost=18,
         body=MapBody(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
-                Let("product_zeros", Load(2), "real"),
-                Let("x", Load(3), "T"),
-                Let("product_rest", Load(4), "real"),
+                Let("product_grad", Load(2), "real"),
+                Let("product_zeros", Load(3), "real"),
+                Let("x", Load(4), "T"),
+                Let("product_rest", Load(5), "real"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                                    Local("x"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
                 Let(
                     "product_grad_grad",
                     Call("add", (
@@ -574,22 +635,15 @@ _STAGES = [
                         Call("multiply", (
                             Local("x_grad_grad"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("x"), Number(0, "T"))),
-                                            Local("x"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                     )),
@@ -682,7 +736,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=38,
+        cost=53,
     ),
     Stage(
         package="opwright",
@@ -691,39 +745,73 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("K", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
             Scalar("product_rest_grad_stride", "int64"),
             Scalar("product_rest_zeros_stride", "int64"),
             Scalar("product_rest_rest_stride", "int64"),
         ),
-        cost=41,
+        cost=56,
         checks=("product (indexed by at)", "product_rest (indexed by at)"),
         body=MapBody(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
                 Let(
-                    "product_zeros",
-                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
+                    "product_grad",
+                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
                     "real",
                 ),
-                Let("updates", Load(2), "T"),
-                Let("part", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
-                Let("updates_grad_grad", Load(3), "real"),
+                Let("part", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("updates_grad_grad", Load(2), "real"),
+                Let("part_2", Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))), "real"),
                 Let(
-                    "product_grad",
-                    Load(4, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
+                    "product_zeros",
+                    Load(3, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
                     "real",
+                ),
+                Let("updates", Load(4), "T"),
+                Let(
+                    "part_3",
+                    Call("equal", (
+                        Local("product_zeros"),
+                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
                 ),
                 Let(
                     "product_rest",
                     Load(5, offset=Call("multiply", (Local("checked_index"), Local("product_rest_stride")))),
                     "real",
                 ),
-                Let("part_2", Call("select", (Local("part"), Local("updates"), Number(1, "T"))), "T"),
-                Let("part_2_as_real", Convert(Local("part_2"), "real"), "real"),
+                Let("part_4", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
+                Let("part_5", Call("select", (Local("part_4"), Local("updates"), Number(1, "T"))), "T"),
+                Let("part_5_as_real", Convert(Local("part_5"), "real"), "real"),
+                Let("part_6", Call("divide", (Local("product_rest"), Local("part_5_as_real"))), "real"),
+                Let(
+                    "part_7",
+                    Call("add", (
+                        Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_3"), Local("part_6"), Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_2"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let("checked_index_2", Inside(1, Local("at"), Local("K")), "int64"),
                 Let(
                     "product_rest_grad",
@@ -755,49 +843,62 @@ _STAGES = [
                     ),
                     "real",
                 ),
+                Let(
+                    "part_8",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_rest_zeros"),
+                            Convert(Call("equal", (Local("part_5"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("part_5"), Number(0, "T"))),
+                                    Local("part_5"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
             ),
             Call("add", (
                 Call("select", (
-                    Call("equal", (
-                        Local("product_zeros"),
-                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
-                    )),
+                    Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
                     Call("select", (
-                        Local("part"),
-                        Call("negative", (
-                            Call("divide", (
-                                Call("multiply", (
-                                    Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
-                                    Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
+                        Local("part_3"),
+                        Call("select", (
+                            Local("part_4"),
+                            Call("negative", (
+                                Call("divide", (
+                                    Call("multiply", (Local("part_7"), Local("part_6"))),
+                                    Local("part_5_as_real"),
                                 )),
-                                Local("part_2_as_real"),
                             )),
+                            Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
                     Number(0.0, "real"),
                 )),
                 Call("select", (
-                    Local("part"),
+                    Local("part_4"),
                     Call("multiply", (
                         Local("product_rest_grad"),
                         Call("select", (
-                            Call("equal", (
-                                Local("product_rest_zeros"),
-                                Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
+                            Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
+                            Local("part_8"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
+                                )),
+                                Local("part_8"),
+                                Number(0.0, "real"),
                             )),
-                            Call("divide", (
-                                Local("product_rest_rest"),
-                                Convert(
-                                    Call("select", (
-                                        Call("not_equal", (Local("part_2"), Number(0, "T"))),
-                                        Local("part_2"),
-                                        Number(1, "T"),
-                                    )),
-                                    "real",
-                                ),
-                            )),
-                            Number(0.0, "real"),
                         )),
                     )),
                     Number(0.0, "real"),
@@ -1214,18 +1315,20 @@ def plan(
         inner=[_i],
         loads=[
             scope.at("at", _i),
+            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("updates_grad_grad", _a, _i, _b),
             scope.at("product_zeros", _a, None, _b, depends=(0,)),
             scope.at("updates", _a, _i, _b),
-            scope.at("updates_grad_grad", _a, _i, _b),
-            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("product_rest", _a, None, _b, depends=(0,)),
         ],
         stores=[scope.at("product_rest_grad_part", _a, None, _b, depends=(0,))],
         scalars=[
             K,
             scope.extent("product_rest_grad_part", 1),
             scope.stride("product_rest_grad_part", 1),
-            scope.stride("product_zeros", 1),
             scope.stride("product_grad", 1),
+            scope.stride("product_zeros", 1),
+            scope.stride("product_rest", 1),
         ],
     )
 
@@ -1239,10 +1342,11 @@ def plan(
         outer=[_a, _k, _b],
         loads=[
             scope.at("product_rest_grad_part", _a, _k, _b),
+            scope.at("product_grad", _a, _k, _b),
+            scope.at("x_grad_grad", _a, _k, _b),
             scope.at("product_zeros", _a, _k, _b),
             scope.at("x", _a, _k, _b),
-            scope.at("x_grad_grad", _a, _k, _b),
-            scope.at("product_grad", _a, _k, _b),
+            scope.at("product_rest", _a, _k, _b),
         ],
         stores=[scope.at("product_rest_grad", _a, _k, _b)],
     )
@@ -1321,6 +1425,7 @@ def plan(
             loads=[
                 scope.at("at", _i),
                 scope.at("updates_grad_grad", _a, _i, _b),
+                scope.at("product_grad", _a, None, _b, depends=(0,)),
                 scope.at("product_zeros", _a, None, _b, depends=(0,)),
                 scope.at("updates", _a, _i, _b),
                 scope.at("product_rest", _a, None, _b, depends=(0,)),
@@ -1330,6 +1435,7 @@ def plan(
                 K,
                 scope.extent("product_grad_grad_part", 1),
                 scope.stride("product_grad_grad_part", 1),
+                scope.stride("product_grad", 1),
                 scope.stride("product_zeros", 1),
                 scope.stride("product_rest", 1),
             ],
@@ -1347,6 +1453,7 @@ def plan(
             loads=[
                 scope.at("product_grad_grad_part", _a, _k, _b),
                 scope.at("x_grad_grad", _a, _k, _b),
+                scope.at("product_grad", _a, _k, _b),
                 scope.at("product_zeros", _a, _k, _b),
                 scope.at("x", _a, _k, _b),
                 scope.at("product_rest", _a, _k, _b),
@@ -1451,9 +1558,9 @@ def plan(
             scope.at("lowest_grad_grad_part", _a, _k, _b),
             scope.at("lowest_winner", _a, _k, _b),
             scope.at("x_grad_grad", _a, _k, _b),
+            scope.at("product_grad", _a, _k, _b),
             scope.at("product_zeros", _a, _k, _b),
             scope.at("x", _a, _k, _b),
-            scope.at("product_grad", _a, _k, _b),
             scope.at("product_rest", _a, _k, _b),
             scope.at("product_rest_grad", _a, _k, _b),
             scope.at("product_rest_zeros", _a, _k, _b),
@@ -1470,10 +1577,10 @@ def plan(
         outer=[_a, _i, _b],
         loads=[
             scope.at("at", _i),
+            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("updates_grad_grad", _a, _i, _b),
             scope.at("product_zeros", _a, None, _b, depends=(0,)),
             scope.at("updates", _a, _i, _b),
-            scope.at("updates_grad_grad", _a, _i, _b),
-            scope.at("product_grad", _a, None, _b, depends=(0,)),
             scope.at("product_rest", _a, None, _b, depends=(0,)),
             scope.at("product_rest_grad", _a, None, _b, depends=(0,)),
             scope.at("product_rest_zeros", _a, None, _b, depends=(0,)),
@@ -1482,8 +1589,8 @@ def plan(
         stores=[scope.at("updates_grad_", _a, _i, _b)],
         scalars=[
             K,
-            scope.stride("product_zeros", 1),
             scope.stride("product_grad", 1),
+            scope.stride("product_zeros", 1),
             scope.stride("product_rest", 1),
             scope.stride("product_rest_grad", 1),
             scope.stride("product_rest_zeros", 1),

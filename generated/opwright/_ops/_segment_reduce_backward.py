@@ -298,7 +298,7 @@ _STAGES = [
             Scalar("product_rest_stride", "int64"),
             Scalar("total_grad_stride", "int64"),
         ),
-        cost=35,
+        cost=40,
         checks=(
             "lowest (indexed by ids)", "highest (indexed by ids)", "product (indexed by ids)",
             "total (indexed by ids)",
@@ -367,6 +367,28 @@ _STAGES = [
                     "real",
                 ),
                 Let(
+                    "part_3",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                                    Local("x"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+                Let(
                     "total_grad",
                     Load(
                         10,
@@ -405,22 +427,15 @@ _STAGES = [
                         Call("multiply", (
                             Local("product_grad"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part_3"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part_3"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part_3"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("x"), Number(0, "T"))),
-                                            Local("x"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                         Number(0.0, "real"),

@@ -265,10 +265,11 @@ _STAGES = [
             Scalar("S", "int64"),
             Scalar("product_rest_grad_part_length", "int64"),
             Scalar("product_rest_grad_part_stride", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_rest_stride", "int64"),
         ),
-        cost=20,
+        cost=37,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by ids)", "product_rest_grad_part (indexed by ids)"),
@@ -363,10 +364,11 @@ _STAGES = [
             Scalar("S", "int64"),
             Scalar("product_grad_grad_part_length", "int64"),
             Scalar("product_grad_grad_part_stride", "int64"),
+            Scalar("product_grad_stride", "int64"),
             Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
         ),
-        cost=20,
+        cost=26,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by ids)", "product_grad_grad_part (indexed by ids)"),
@@ -428,14 +430,14 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("S", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
             Scalar("product_rest_grad_part_stride", "int64"),
             Scalar("product_rest_zeros_stride", "int64"),
             Scalar("product_rest_rest_stride", "int64"),
         ),
-        cost=47,
+        cost=62,
         checks=("product (indexed by ids)", "product_rest (indexed by ids)"),
         body=MapBody(
             (
@@ -451,25 +453,58 @@ _STAGES = [
                 ),
                 Let("checked_index", Inside(0, Local("ids"), Local("S"), guard=Local("part_2")), "int64"),
                 Let(
-                    "product_zeros",
-                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
+                    "product_grad",
+                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
                     "real",
                 ),
-                Let("x", Load(2), "T"),
-                Let("part_3", Call("not_equal", (Local("x"), Number(0, "T"))), "mask"),
-                Let("x_grad_grad", Load(3), "real"),
+                Let("part_3", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("x_grad_grad", Load(2), "real"),
+                Let("part_4", Call("multiply", (Local("x_grad_grad"), Local("product_grad"))), "real"),
                 Let(
-                    "product_grad",
-                    Load(4, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
+                    "product_zeros",
+                    Load(3, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
                     "real",
+                ),
+                Let("x", Load(4), "T"),
+                Let(
+                    "part_5",
+                    Call("equal", (
+                        Local("product_zeros"), Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
                 ),
                 Let(
                     "product_rest",
                     Load(5, offset=Call("multiply", (Local("checked_index"), Local("product_rest_stride")))),
                     "real",
                 ),
-                Let("part_4", Call("select", (Local("part_3"), Local("x"), Number(1, "T"))), "T"),
-                Let("part_4_as_real", Convert(Local("part_4"), "real"), "real"),
+                Let("part_6", Call("not_equal", (Local("x"), Number(0, "T"))), "mask"),
+                Let("part_7", Call("select", (Local("part_6"), Local("x"), Number(1, "T"))), "T"),
+                Let("part_7_as_real", Convert(Local("part_7"), "real"), "real"),
+                Let("part_8", Call("divide", (Local("product_rest"), Local("part_7_as_real"))), "real"),
+                Let(
+                    "part_9",
+                    Call("add", (
+                        Call("select", (Local("part_3"), Local("part_4"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part_3"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_5"), Local("part_8"), Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_4"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let("checked_index_2", Inside(1, Local("ids"), Local("S"), guard=Local("part_2")), "int64"),
                 Let(
                     "product_rest_grad_part",
@@ -501,25 +536,45 @@ _STAGES = [
                     ),
                     "real",
                 ),
+                Let(
+                    "part_10",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_rest_zeros"),
+                            Convert(Call("equal", (Local("part_7"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("part_7"), Number(0, "T"))),
+                                    Local("part_7"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
             ),
             Call("add", (
                 Call("select", (
                     Local("part_2"),
                     Call("select", (
-                        Call("equal", (
-                            Local("product_zeros"),
-                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
-                        )),
+                        Call("not_equal", (Local("part_9"), Number(0.0, "real"))),
                         Call("select", (
-                            Local("part_3"),
-                            Call("negative", (
-                                Call("divide", (
-                                    Call("multiply", (
-                                        Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
-                                        Call("divide", (Local("product_rest"), Local("part_4_as_real"))),
+                            Local("part_5"),
+                            Call("select", (
+                                Local("part_6"),
+                                Call("negative", (
+                                    Call("divide", (
+                                        Call("multiply", (Local("part_9"), Local("part_8"))),
+                                        Local("part_7_as_real"),
                                     )),
-                                    Local("part_4_as_real"),
                                 )),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
@@ -530,26 +585,19 @@ _STAGES = [
                 Call("select", (
                     Local("part_2"),
                     Call("select", (
-                        Local("part_3"),
+                        Local("part_6"),
                         Call("multiply", (
                             Local("product_rest_grad_part"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_rest_zeros"),
-                                    Convert(Call("equal", (Local("part_4"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_rest_grad_part"), Number(0.0, "real"))),
+                                Local("part_10"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part_10"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part_10"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("part_4"), Number(0, "T"))),
-                                            Local("part_4"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                         Number(0.0, "real"),
@@ -834,18 +882,20 @@ def plan(
         inner=[_i],
         loads=[
             scope.at("ids", _i),
+            scope.at("product_grad", None, _b, depends=(0,)),
+            scope.at("x_grad_grad", _i, _b),
             scope.at("product_zeros", None, _b, depends=(0,)),
             scope.at("x", _i, _b),
-            scope.at("x_grad_grad", _i, _b),
-            scope.at("product_grad", None, _b, depends=(0,)),
+            scope.at("product_rest", None, _b, depends=(0,)),
         ],
         stores=[scope.at("product_rest_grad_part", None, _b, depends=(0,))],
         scalars=[
             S,
             scope.extent("product_rest_grad_part", 0),
             scope.stride("product_rest_grad_part", 0),
-            scope.stride("product_zeros", 0),
             scope.stride("product_grad", 0),
+            scope.stride("product_zeros", 0),
+            scope.stride("product_rest", 0),
         ],
     )
 
@@ -916,6 +966,7 @@ def plan(
         loads=[
             scope.at("ids", _i),
             scope.at("x_grad_grad", _i, _b),
+            scope.at("product_grad", None, _b, depends=(0,)),
             scope.at("product_zeros", None, _b, depends=(0,)),
             scope.at("x", _i, _b),
             scope.at("product_rest", None, _b, depends=(0,)),
@@ -925,6 +976,7 @@ def plan(
             S,
             scope.extent("product_grad_grad_part", 0),
             scope.stride("product_grad_grad_part", 0),
+            scope.stride("product_grad", 0),
             scope.stride("product_zeros", 0),
             scope.stride("product_rest", 0),
         ],
@@ -1006,10 +1058,10 @@ def plan(
         outer=[_i, _b],
         loads=[
             scope.at("ids", _i),
+            scope.at("product_grad", None, _b, depends=(0,)),
+            scope.at("x_grad_grad", _i, _b),
             scope.at("product_zeros", None, _b, depends=(0,)),
             scope.at("x", _i, _b),
-            scope.at("x_grad_grad", _i, _b),
-            scope.at("product_grad", None, _b, depends=(0,)),
             scope.at("product_rest", None, _b, depends=(0,)),
             scope.at("product_rest_grad_part", None, _b, depends=(0,)),
             scope.at("product_rest_zeros", None, _b, depends=(0,)),
@@ -1018,8 +1070,8 @@ def plan(
         stores=[scope.at("x_grad_", _i, _b)],
         scalars=[
             S,
-            scope.stride("product_zeros", 0),
             scope.stride("product_grad", 0),
+            scope.stride("product_zeros", 0),
             scope.stride("product_rest", 0),
             scope.stride("product_rest_grad_part", 0),
             scope.stride("product_rest_zeros", 0),

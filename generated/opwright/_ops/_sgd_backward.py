@@ -33,6 +33,7 @@ SIGNATURE = Signature(
             type="float",
             default=0.0,
             min=0,
+            max=1,
             doc="The share of the gradient that the velocity does not get.",
         ),
         Attr(
@@ -40,7 +41,8 @@ SIGNATURE = Signature(
             type="float",
             default=0.0,
             min=0,
-            doc="This multiple of `p` is added to the gradient.",
+            max=1,
+            doc="This share of `p` is added to the gradient.",
         ),
         Attr(
             name="nesterov",

@@ -51,7 +51,7 @@ _STAGES = [
             Scalar("beta", "real"), Scalar("value1_beta", "real"), Scalar("sign_decay", "real"),
             Scalar("lr", "real"), Scalar("alpha", "real"),
         ),
-        cost=34,
+        cost=37,
     ),
 ]
 
@@ -66,7 +66,8 @@ def plan(
     scope.output("m_grad", out_quant)
 
     # new_m = beta * m + (1 - beta) * g
-    # agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+    # direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+    # agreement = sign_decay * (direction if g > 0 else -direction)
     # the gradient of p
     # the gradient of g
     # the gradient of m

@@ -59,7 +59,7 @@ _STAGES = [
             Scalar("beta", "real"), Scalar("value1_beta", "real"), Scalar("sign_decay", "real"),
             Scalar("lr", "real"), Scalar("alpha", "real"),
         ),
-        cost=35,
+        cost=38,
     ),
 ]
 
@@ -77,7 +77,8 @@ def plan(
     scope.output("new_m_grad_grad", out_quant)
 
     # new_m = beta * m + (1 - beta) * g
-    # agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+    # direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+    # agreement = sign_decay * (direction if g > 0 else -direction)
     # the gradient of new_p_grad
     # the gradient of new_m_grad
     _each = scope.indices("*")

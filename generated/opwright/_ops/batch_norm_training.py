@@ -30,7 +30,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
-        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+        Attr(name="epsilon", type="float", default=1e-05, above=0, doc="Added to the variance."),
     ),
     formula=(
         "centre[c] = mean(x[b, c] for b in B)\n"
@@ -46,8 +46,8 @@ SIGNATURE = Signature(
     sums=True,
     examples=(
         {
-            "x": [[1, 8], [3, 0]], "epsilon": 0.0, "y": [[-1, 1], [1, -1]], "batch_mean": [2, 4],
-            "batch_var": [1, 16],
+            "x": [[1, 8], [3, 6]], "epsilon": 3.0, "y": [[-0.5, 0.5], [0.5, -0.5]], "batch_mean": [2, 7],
+            "batch_var": [1, 1],
         },
         {
             "x": [[[1, 3]]], "gain": [2], "bias": [10], "epsilon": 3.0, "y": [[[9, 11]]], "batch_mean": [2],

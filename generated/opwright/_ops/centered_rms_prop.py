@@ -14,17 +14,18 @@ SIGNATURE = Signature(
     function="centered_rms_prop",
     family="optimization",
     doc=(
-        "`RMSProp` that divides by the gradient's deviation, from its running mean `m`. A variance below 0 "
-        "counts as 0. Pass `out=(p, m, v, velocity)` to update in place."
+        "`RMSProp` that divides by the gradient's deviation. `m` is its running mean, and `var` its running "
+        "variance: the running mean of its square less `m ** 2`, which kept this way cannot fall below 0. "
+        "Pass `out=(p, m, var, velocity)` to update in place."
     ),
     inputs=(
         Tensor("p", "T"),
         Tensor("g", "T"),
         Tensor("m", "T"),
-        Tensor("v", "T", domain=Domain(min=0)),
+        Tensor("var", "T", domain=Domain(min=0)),
         Tensor("velocity", "T"),
     ),
-    outputs=(Tensor("new_p", "T"), Tensor("new_m", "T"), Tensor("new_v", "T"), Tensor("new_velocity", "T")),
+    outputs=(Tensor("new_p", "T"), Tensor("new_m", "T"), Tensor("new_var", "T"), Tensor("new_velocity", "T")),
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.01, min=0, doc="The learning rate."),
@@ -36,15 +37,14 @@ SIGNATURE = Signature(
     ),
     formula=(
         "new_m = rho * m + (1 - rho) * g\n"
-        "new_v = rho * v + (1 - rho) * g * g\n"
-        "variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)\n"
-        "new_velocity = momentum * velocity + lr * g * rsqrt(max(variance, 0) + epsilon)\n"
+        "new_var = rho * (var + (1 - rho) * (g - m) ** 2)\n"
+        "new_velocity = momentum * velocity + lr * g * rsqrt(new_var + epsilon)\n"
         "new_p = p - new_velocity"
     ),
     examples=(
         {
-            "p": [1], "g": [4], "m": [2], "v": [8], "velocity": [2], "lr": 1.0, "rho": 0.5, "momentum": 0.5,
-            "epsilon": 1.0, "new_p": [-2], "new_m": [3], "new_v": [12], "new_velocity": [3],
+            "p": [1], "g": [4], "m": [2], "var": [4], "velocity": [2], "lr": 1.0, "rho": 0.5, "momentum": 0.5,
+            "epsilon": 1.0, "new_p": [-2], "new_m": [3], "new_var": [3], "new_velocity": [3],
         },
     ),
 )
@@ -59,25 +59,24 @@ _STAGES = [
             Scalar("rho", "real"), Scalar("value1_rho", "real"), Scalar("momentum", "real"),
             Scalar("lr", "real"), Scalar("epsilon", "real"),
         ),
-        cost=35,
+        cost=28,
     ),
 ]
 
 
 def plan(
-    scope: Scope, p: Any, g: Any, m: Any, v: Any, velocity: Any, lr: Any, rho: Any, momentum: Any,
+    scope: Scope, p: Any, g: Any, m: Any, var: Any, velocity: Any, lr: Any, rho: Any, momentum: Any,
     epsilon: Any, out_quant: Any,
 ) -> Any:
-    scope.broadcast(p=p, g=g, m=m, v=v, velocity=velocity)
+    scope.broadcast(p=p, g=g, m=m, var=var, velocity=velocity)
     scope.output("new_p", out_quant)
     scope.output("new_m", out_quant)
-    scope.output("new_v", out_quant)
+    scope.output("new_var", out_quant)
     scope.output("new_velocity", out_quant)
 
     # new_m = rho * m + (1 - rho) * g
-    # new_v = rho * v + (1 - rho) * g * g
-    # variance = rho * (v - m * m + (1 - rho) * (g - m) ** 2)
-    # new_velocity = momentum * velocity + lr * g * rsqrt(max(variance, 0) + epsilon)
+    # new_var = rho * (var + (1 - rho) * (g - m) ** 2)
+    # new_velocity = momentum * velocity + lr * g * rsqrt(new_var + epsilon)
     # new_p = p - new_velocity
     _each = scope.indices("*")
     scope.compute(
@@ -85,25 +84,25 @@ def plan(
         types=[["real"]],
         outer=[_each],
         loads=[
-            scope.at("v", _each), scope.at("m", _each), scope.at("g", _each), scope.at("velocity", _each),
+            scope.at("var", _each), scope.at("g", _each), scope.at("m", _each), scope.at("velocity", _each),
             scope.at("p", _each),
         ],
         stores=[
-            scope.at("new_m", _each), scope.at("new_v", _each), scope.at("new_velocity", _each),
+            scope.at("new_m", _each), scope.at("new_var", _each), scope.at("new_velocity", _each),
             scope.at("new_p", _each),
         ],
         scalars=[rho, 1.0 - rho, momentum, lr, epsilon],
     )
-    return scope.result("new_p"), scope.result("new_m"), scope.result("new_v"), scope.result("new_velocity")
+    return scope.result("new_p"), scope.result("new_m"), scope.result("new_var"), scope.result("new_velocity")
 
 
 def reference(
-    p: Any, g: Any, m: Any, v: Any, velocity: Any, lr: Any, rho: Any, momentum: Any, epsilon: Any,
+    p: Any, g: Any, m: Any, var: Any, velocity: Any, lr: Any, rho: Any, momentum: Any, epsilon: Any,
 ) -> Any:
     import numpy as np
 
     from .._references.steps import mixed
 
-    spread = np.maximum(rho * (v - m ** 2) + rho * (1 - rho) * (g - m) ** 2, 0)
+    spread = mixed(var, rho * np.square(m - g), rho)
     change = momentum * velocity + lr * g / np.sqrt(spread + epsilon)
-    return p - change, mixed(m, g, rho), mixed(v, g ** 2, rho), change
+    return p - change, mixed(m, g, rho), spread, change

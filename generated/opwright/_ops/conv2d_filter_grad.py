@@ -124,15 +124,17 @@ def plan(
     G = scope.define_axis("G", group)
     [N, G, M, P] = scope.bind("dy", dy, layout=data_format)
     [N, G, C, S] = scope.bind("x", x, layout=data_format)
-    if len(ksize) not in [1, x.ndim - 2]:
-        helpers.fail(f"ksize is {ksize}, but x has {x.ndim - 2} spatial axes")
-    K = scope.define_group("K", [*ksize] * (x.ndim - 2) if len(ksize) == 1 else ksize)
+    rank = x.ndim - 2
+    first = 2 if data_format == "NCHW" else 1
+    if len(ksize) not in [1, rank]:
+        helpers.fail(f"ksize is {ksize}, but x has {rank} spatial axes")
+    K = scope.define_group("K", [*ksize] * rank if len(ksize) == 1 else ksize)
     P = scope.window(
         "S", "P", size="K", gives=True, strides=strides, padding=padding, pads=pads, dilations=dilations,
         ceil_mode=ceil_mode,
     )
     step, gap = [
-        helpers.ints(v if len(v) != x.ndim else v[2:] if data_format == "NCHW" else v[1:-1])
+        helpers.ints([*v] * rank if len(v) == 1 else v if len(v) == rank else v[first:first + rank])
         for v in [strides, dilations]
     ]
     before = helpers.ints(

@@ -41,7 +41,8 @@ SIGNATURE = Signature(
     ),
     formula=(
         'label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)\n'
-        'count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)\n'
+        'count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 '
+        'for r in R)\n'
         'share[b] = g[b] / count[b] if reduction == "mean" else g[b]\n'
         'dx[b, r, k] = -share[b] * weight[k] if k == label[b, r] else 0'
     ),
@@ -72,7 +73,7 @@ _STAGES = [
             Scalar("ignore_index", "int64"), Scalar("K", "int64"), Scalar("weight_length", "int64"),
             Scalar("weight_stride", "int64"),
         ),
-        cost=12,
+        cost=14,
         checks=("an axis (indexed by target)", "weight (indexed by target)"),
     ),
     Stage(
@@ -116,7 +117,8 @@ def plan(
     scope.output("dx", out_quant)
 
     # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-    # count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)
+    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
+    #     in R)
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("label", ["int64"], "B", "R")
     scope.temporary("share", ["real"], "B")

@@ -30,6 +30,7 @@ SIGNATURE = Signature(
             type="float",
             default=0.0,
             min=0,
+            max=1,
             doc="The share of the gradient that the velocity does not get.",
         ),
         Attr(
@@ -37,7 +38,8 @@ SIGNATURE = Signature(
             type="float",
             default=0.0,
             min=0,
-            doc="This multiple of `p` is added to the gradient.",
+            max=1,
+            doc="This share of `p` is added to the gradient.",
         ),
         Attr(
             name="nesterov",
@@ -58,8 +60,8 @@ SIGNATURE = Signature(
             "new_p": [-0.5], "new_velocity": [3],
         },
         {
-            "p": [1], "g": [2], "lr": 0.5, "momentum": 0.5, "weight_decay": 2.0, "nesterov": True,
-            "new_p": [-2], "new_velocity": [4],
+            "p": [1], "g": [2], "lr": 0.5, "momentum": 0.5, "weight_decay": 0.5, "nesterov": True,
+            "new_p": [-0.875], "new_velocity": [2.5],
         },
     ),
 )

@@ -37,7 +37,8 @@ SIGNATURE = Signature(
     ),
     formula=(
         'new_m = beta * m + (1 - beta) * g\n'
-        'agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay\n'
+        'direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan\n'
+        'agreement = sign_decay * (direction if g > 0 else -direction)\n'
         'new_p = p - lr * (alpha + agreement if rule == "add" else exp(alpha * agreement)) * g'
     ),
     examples=(
@@ -62,7 +63,7 @@ _STAGES = [
             Scalar("beta", "real"), Scalar("value1_beta", "real"), Scalar("sign_decay", "real"),
             Scalar("lr", "real"), Scalar("alpha", "real"),
         ),
-        cost=31,
+        cost=34,
     ),
 ]
 
@@ -76,7 +77,8 @@ def plan(
     scope.output("new_m", out_quant)
 
     # new_m = beta * m + (1 - beta) * g
-    # agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+    # direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan
+    # agreement = sign_decay * (direction if g > 0 else -direction)
     # new_p = p - lr * (alpha + agreement if rule == "add" else exp(alpha * agreement)) * g
     _each = scope.indices("*")
     scope.compute(

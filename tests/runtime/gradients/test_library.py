@@ -12,7 +12,11 @@ from tests.support.gradients import assert_gradients_match_differences, members
 # One for each way to a gradient: linked with a sum, linked with a shape, derived, by calls, and by copies.
 QUICK = ["PRelu", "AvgPool", "Softmax", "Eltwise", "Transpose", "Concat", "Pad", "Reshape", "Broadcast"]
 COPIES = ["Split", "Stack", "StridedSlice", "Reverse", "Tile", "DepthToSpace", "PadV3", "Squeeze", "Identity"]
-DOMAINS = {"Acosh": (1.2, 3), **dict.fromkeys(["Acos", "Asin", "Atanh"], (-0.8, 0.8))}
+DOMAINS = {
+    "Acosh": (1.2, 3),
+    **dict.fromkeys(["Acos", "Asin", "AsinGrad", "Atanh"], (-0.8, 0.8)),
+    **dict.fromkeys(["BinaryCrossEntropy", "BinaryCrossEntropyGrad"], (0.1, 0.9)),
+}
 
 
 def _is_differentiable(op):
