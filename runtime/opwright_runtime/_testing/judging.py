@@ -1,6 +1,7 @@
 """Whether a result is close enough to the reference's. docs/testing.md states the bounds."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from .._dtypes import Array, kind_of, largest
 from .._tensors import QTensor
 from .calls import SampleCall
 from .magnitudes import LARGEST, spec_numbers
-from .nearby import nearby_calls, results_of, unit_calls
+from .nearby import lone_moves, nearby_calls, results_of, unit_calls
 from .precision import float64_results, widened
 from .values import leaves, real_values, stored
 
@@ -216,6 +217,7 @@ class Judge:
 
     def _results_nearby(self, output: int, change: float) -> list[Array]:
         expected, calls = self.expected[output], nearby_calls(self._op, self._call, change, _DRAWS)
+        calls = itertools.chain(calls, lone_moves(self._op, self._call, change))
         return [expected, *results_of(self._op, calls, output, expected.shape)]
 
     def _has_exact_numbers(self) -> bool:

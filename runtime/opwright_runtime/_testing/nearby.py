@@ -26,6 +26,21 @@ def nearby_calls(op: Op, call: SampleCall, change: float, draws: int) -> Iterato
         yield _clip_to_domains(op, call._replace(inputs=inputs))
 
 
+def lone_moves(op: Op, call: SampleCall, change: float) -> Iterator[SampleCall]:
+    """Each input moves up alone. Among many elements, chance moves some alike in two inputs at every draw."""
+
+    def moved(chosen: Any, tensor: Any) -> Any:
+        return (
+            _change_reals(lambda values: np.asarray(values * (1 + change)), tensor)
+            if tensor is chosen
+            else tensor
+        )
+
+    tensors = list(leaves(call.inputs))
+    for chosen in tensors if len(tensors) > 1 else ():
+        yield _clip_to_domains(op, call._replace(inputs=mapped(partial(moved, chosen), call.inputs)))
+
+
 def unit_calls(op: Op, call: SampleCall) -> Iterator[SampleCall]:
     """Large inputs are brought in to -1 or 1: all together, then each alone where it may be in a tail."""
 
