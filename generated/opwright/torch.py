@@ -2129,7 +2129,7 @@ def scatter_slices(
     wraps: bool = True,
 ) -> Tensor:
     """A copy of `x` whose slices at `indices` along an axis are combined with `updates`: the reverse of
-    `GatherV2`. With no reduction, the last update of a slice wins. Pass `out=x` to touch only those slices.
+    `GatherV2`. With no reduction, the last update of a slice wins.
     """
     return _operators["ScatterSlices"](x, indices, updates, axis=axis, reduction=reduction, wraps=wraps)
 

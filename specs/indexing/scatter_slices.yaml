@@ -1,7 +1,7 @@
 op: ScatterSlices
 doc: >-
   A copy of `x` whose slices at `indices` along an axis are combined with `updates`: the reverse of `GatherV2`. With
-  no reduction, the last update of a slice wins. Pass `out=x` to touch only those slices.
+  no reduction, the last update of a slice wins.
 inputs: {x: "T[*A, K, *B]", indices: "index[*I]", updates: "T[*A, *I, *B]"}
 attrs:
   axis: {type: int, default: 0, doc: The axis of `x` that `indices` count along.}

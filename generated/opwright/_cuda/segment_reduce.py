@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import INF, converter, int64
+from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import (
     add_to, checked, lower_to, multiply_into, raise_to, read, write,
 )
@@ -63,7 +63,7 @@ def segment_reduce_product_start_nest(variant: GridVariant) -> Any:
 
 # product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_product_nest(variant: GridVariant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, PRODUCT: GridOperand, S: ThreadTile,
@@ -79,7 +79,7 @@ def segment_reduce_product_nest(variant: GridVariant) -> Any:
             multiply_into(
                 PRODUCT,
                 inner,
-                real(x),
+                T_widest(x),
                 checked(0, inner, ids, product_length, part_2) * product_stride,
                 part_2,
             )
@@ -87,20 +87,21 @@ def segment_reduce_product_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
 def segment_reduce_highest_start_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
+    [real, type_of_least] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, HIGHEST: GridOperand) -> None:
+    def kernel(nest: GridNest, LEAST: GridOperand, HIGHEST: GridOperand) -> None:
         outer = outer_place(nest)
-        write(HIGHEST, outer, real(-INF))
+        least = type_of_least(read(LEAST, outer))
+        write(HIGHEST, outer, least)
 
     return kernel
 
 
-# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
 def segment_reduce_highest_nest(variant: GridVariant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, T, T_type_of_least] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, S: ThreadTile,
@@ -116,7 +117,7 @@ def segment_reduce_highest_nest(variant: GridVariant) -> Any:
             raise_to(
                 HIGHEST,
                 inner,
-                real(x),
+                T_type_of_least(x),
                 checked(0, inner, ids, highest_length, part_2) * highest_stride,
                 part_2,
             )
@@ -124,20 +125,21 @@ def segment_reduce_highest_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
 def segment_reduce_lowest_start_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
+    [real, type_of_most] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, LOWEST: GridOperand) -> None:
+    def kernel(nest: GridNest, MOST: GridOperand, LOWEST: GridOperand) -> None:
         outer = outer_place(nest)
-        write(LOWEST, outer, real(INF))
+        most = type_of_most(read(MOST, outer))
+        write(LOWEST, outer, most)
 
     return kernel
 
 
-# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
 def segment_reduce_lowest_nest(variant: GridVariant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, T, T_type_of_most] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, S: ThreadTile,
@@ -151,7 +153,11 @@ def segment_reduce_lowest_nest(variant: GridVariant) -> Any:
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
             lower_to(
-                LOWEST, inner, real(x), checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2,
+                LOWEST,
+                inner,
+                T_type_of_most(x),
+                checked(0, inner, ids, lowest_length, part_2) * lowest_stride,
+                part_2,
             )
 
     return kernel
@@ -160,7 +166,10 @@ def segment_reduce_lowest_nest(variant: GridVariant) -> Any:
 # y[s, b] = (total[s, b] if reduction == "sum" else product[s, b] if reduction == "prod" else highest[s, b] if
 #     reduction == "max" else lowest[s, b])
 def segment_reduce_y_nest(variant: GridVariant) -> Any:
-    [real, T_widest] = map(converter, variant.types)
+    [
+        real, T_widest, T_type_of_least_type_of_most_widest, T_type_of_least, T_type_of_least_type_of_most,
+        T_type_of_most,
+    ] = map(converter, variant.types)
     [reduction_is_max, reduction_is_prod, reduction_is_sum] = variant.flags
 
     def kernel(
@@ -169,15 +178,21 @@ def segment_reduce_y_nest(variant: GridVariant) -> Any:
     ) -> None:
         outer = outer_place(nest)
         total = T_widest(read(TOTAL, outer))
-        product_2 = real(read(PRODUCT_2, outer))
-        highest = real(read(HIGHEST, outer))
-        lowest = real(read(LOWEST, outer))
+        product_2 = T_widest(read(PRODUCT_2, outer))
+        highest = T_type_of_least(read(HIGHEST, outer))
+        lowest = T_type_of_most(read(LOWEST, outer))
         write(
             Y,
             outer,
-            real(total)
+            T_type_of_least_type_of_most_widest(total)
             if reduction_is_sum
-            else product_2 if reduction_is_prod else highest if reduction_is_max else lowest,
+            else T_type_of_least_type_of_most_widest(product_2)
+            if reduction_is_prod
+            else T_type_of_least_type_of_most_widest(
+                T_type_of_least_type_of_most(highest)
+                if reduction_is_max
+                else T_type_of_least_type_of_most(lowest),
+            ),
         )
 
     return kernel

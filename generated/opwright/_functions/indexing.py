@@ -389,7 +389,7 @@ def scatter_slices(
     out_quant: OutQuant = None,
 ) -> Any:
     """A copy of `x` whose slices at `indices` along an axis are combined with `updates`: the reverse of
-    `GatherV2`. With no reduction, the last update of a slice wins. Pass `out=x` to touch only those slices.
+    `GatherV2`. With no reduction, the last update of a slice wins.
 
         at[i] = inside(wrap(indices[i], K) if wraps else indices[i], K)
         replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])

@@ -4,9 +4,10 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -19,7 +20,11 @@ SIGNATURE = Signature(
         Tensor("ids", "index", dims=(Dim(("I",), group=True),)),
         Tensor("y_grad", "Grad0", dims=(Dim(("S",)), Dim(("B",), group=True))),
     ),
-    outputs=(Tensor("x_grad", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
+        Tensor("least_grad", "type_of_least", dims=()),
+        Tensor("most_grad", "type_of_most", dims=()),
+    ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
         "cuda": ("float16", "float32"),
@@ -35,9 +40,10 @@ SIGNATURE = Signature(
         ),
     ),
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    tables=(Tensor("least", "type_of_least", dims=()), Tensor("most", "type_of_most", dims=())),
     has_plan=True,
     sums=True,
-    subjects={"y_grad": "y", "x_grad": "x"},
+    subjects={"y_grad": "y", "x_grad": "x", "least_grad": "least", "most_grad": "most"},
 )
 
 _STAGES = [
@@ -45,8 +51,13 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward",
         name="segment_reduce_backward_highest_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(float("-inf"), "real")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody(
+            (Let("least", Load(0), "type_of_least"),), Local("least"), types=("real", "type_of_least"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -63,8 +74,11 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward",
         name="segment_reduce_backward_lowest_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(float("inf"), "real")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("most", Load(0), "type_of_most"),), Local("most"), types=("real", "type_of_most")),
     ),
     Stage(
         package="opwright",
@@ -110,12 +124,13 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=MapBody(
-            (Let("lowest", Load(0), "real"),),
+            (Let("most", Load(0), "type_of_most"), Let("lowest", Load(1), "T_type_of_most")),
             Call("select", (
-                Call("equal", (Number(float("inf"), "real"), Local("lowest"))),
+                Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
                 Number(-1, "int64"),
                 Number(1099511627776, "int64"),
             )),
+            types=("real", "type_of_most", "T_type_of_most"),
         ),
     ),
     Stage(
@@ -167,12 +182,13 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=MapBody(
-            (Let("highest", Load(0), "real"),),
+            (Let("least", Load(0), "type_of_least"), Let("highest", Load(1), "T_type_of_least")),
             Call("select", (
-                Call("equal", (Number(float("-inf"), "real"), Local("highest"))),
+                Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
                 Number(-1, "int64"),
                 Number(1099511627776, "int64"),
             )),
+            types=("real", "type_of_least", "T_type_of_least"),
         ),
     ),
     Stage(
@@ -446,27 +462,53 @@ _STAGES = [
             types=("real", "T"),
         ),
     ),
+    Stage(
+        package="opwright",
+        module="_segment_reduce_backward",
+        name="segment_reduce_backward_most_grad",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
+        },
+        cost=6,
+    ),
 ]
 
 
 def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: Any, out_quant: Any) -> Any:
+    planner = scope.planner
     S = scope.define_axis("S", segments)
     I = scope.pick("I", "x", x, range(ids.ndim), "axes")
     [I, B] = scope.bind("x", x)
     [I] = scope.bind("ids", ids)
+    least = planner.call("ReduceMax", helpers.tensor([], x.dtype))
+    most = planner.call("ReduceMin", helpers.tensor([], x.dtype))
+    scope.bind("least", least)
+    scope.bind("most", most)
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
+    scope.output("least_grad", out_quant)
+    scope.output("most_grad", out_quant)
 
-    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-    scope.temporary("highest", ["real"], "S", "B")
+    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    scope.temporary("highest", ["T", "type_of_least"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(_STAGES[0], types=[["real"]], outer=[_s, _b], stores=[scope.at("highest", _s, _b)])
+    scope.compute(
+        _STAGES[0], types=[["real"], ["type_of_least"]], outer=[_s, _b], loads=[scope.at("least")],
+        stores=[scope.at("highest", _s, _b)],
+    )
 
-    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[1],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_least"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -474,16 +516,19 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         scalars=[S, scope.extent("highest", 0), scope.stride("highest", 0)],
     )
 
-    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-    scope.temporary("lowest", ["real"], "S", "B")
+    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    scope.temporary("lowest", ["T", "type_of_most"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(_STAGES[2], types=[["real"]], outer=[_s, _b], stores=[scope.at("lowest", _s, _b)])
+    scope.compute(
+        _STAGES[2], types=[["real"], ["type_of_most"]], outer=[_s, _b], loads=[scope.at("most")],
+        stores=[scope.at("lowest", _s, _b)],
+    )
 
-    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[3],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_most"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -491,7 +536,7 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         scalars=[S, scope.extent("lowest", 0), scope.stride("lowest", 0)],
     )
 
-    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     scope.temporary("lowest_grad", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
@@ -511,22 +556,22 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         ],
     )
 
-    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     scope.temporary("lowest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[5],
-        types=[["real"]],
+        types=[["real"], ["type_of_most"], ["T", "type_of_most"]],
         outer=[_s, _b],
-        loads=[scope.at("lowest", _s, _b)],
+        loads=[scope.at("most"), scope.at("lowest", _s, _b)],
         stores=[scope.at("lowest_winner", _s, _b)],
     )
 
-    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[6],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_most"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -541,7 +586,7 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         ],
     )
 
-    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     scope.temporary("highest_grad", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
@@ -561,22 +606,22 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         ],
     )
 
-    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     scope.temporary("highest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[8],
-        types=[["real"]],
+        types=[["real"], ["type_of_least"], ["T", "type_of_least"]],
         outer=[_s, _b],
-        loads=[scope.at("highest", _s, _b)],
+        loads=[scope.at("least"), scope.at("highest", _s, _b)],
         stores=[scope.at("highest_winner", _s, _b)],
     )
 
-    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[9],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_least"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -683,4 +728,19 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
             scope.stride("product_rest", 0), scope.stride("total_grad", 0),
         ],
     )
-    return scope.result("x_grad")
+
+    # the gradient of least
+    # the gradient of most
+    _s, _b = scope.index("S"), scope.indices("B")
+    scope.compute(
+        _STAGES[17],
+        types=[["real"]],
+        outer=[],
+        inner=[_s, _b],
+        loads=[
+            scope.at("highest_winner", _s, _b), scope.at("highest_grad", _s, _b),
+            scope.at("lowest_winner", _s, _b), scope.at("lowest_grad", _s, _b),
+        ],
+        stores=[scope.at("least_grad"), scope.at("most_grad")],
+    )
+    return scope.result("x_grad"), scope.result("least_grad"), scope.result("most_grad")

@@ -4,9 +4,10 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -19,6 +20,8 @@ SIGNATURE = Signature(
         Tensor("ids", "index", dims=(Dim(("I",), group=True),)),
         Tensor("y_grad", "Grad0", dims=(Dim(("S",)), Dim(("B",), group=True))),
         Tensor("x_grad_grad", "Grad0_", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
+        Tensor("least_grad_grad", "Grad1", dims=()),
+        Tensor("most_grad_grad", "Grad2", dims=()),
     ),
     outputs=(
         Tensor("x_grad_", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
@@ -41,10 +44,17 @@ SIGNATURE = Signature(
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+        "Grad1": ("float16", "bfloat16", "float32", "float64"),
+        "Grad2": ("float16", "bfloat16", "float32", "float64"),
     },
+    tables=(Tensor("least", "type_of_least", dims=()), Tensor("most", "type_of_most", dims=())),
     has_plan=True,
     sums=True,
-    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "x_grad_": "x", "y_grad_grad": "y_grad"},
+    subjects={
+        "y_grad": "y", "x_grad": "x", "least_grad": "least", "most_grad": "most", "x_grad_grad": "x_grad",
+        "least_grad_grad": "least_grad", "most_grad_grad": "most_grad", "x_grad_": "x",
+        "y_grad_grad": "y_grad",
+    },
 )
 
 _STAGES = [
@@ -52,8 +62,13 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_highest_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(float("-inf"), "real")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody(
+            (Let("least", Load(0), "type_of_least"),), Local("least"), types=("real", "type_of_least"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -70,8 +85,11 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_lowest_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(float("inf"), "real")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("most", Load(0), "type_of_most"),), Local("most"), types=("real", "type_of_most")),
     ),
     Stage(
         package="opwright",
@@ -91,12 +109,13 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=MapBody(
-            (Let("lowest", Load(0), "real"),),
+            (Let("most", Load(0), "type_of_most"), Let("lowest", Load(1), "T_type_of_most")),
             Call("select", (
-                Call("equal", (Number(float("inf"), "real"), Local("lowest"))),
+                Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
                 Number(-1, "int64"),
                 Number(1099511627776, "int64"),
             )),
+            types=("real", "type_of_most", "T_type_of_most"),
         ),
     ),
     Stage(
@@ -122,12 +141,13 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=MapBody(
-            (Let("highest", Load(0), "real"),),
+            (Let("least", Load(0), "type_of_least"), Let("highest", Load(1), "T_type_of_least")),
             Call("select", (
-                Call("equal", (Number(float("-inf"), "real"), Local("highest"))),
+                Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
                 Number(-1, "int64"),
                 Number(1099511627776, "int64"),
             )),
+            types=("real", "type_of_least", "T_type_of_least"),
         ),
     ),
     Stage(
@@ -401,6 +421,33 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_segment_reduce_backward_backward",
+        name="segment_reduce_backward_backward_highest_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("highest_winner", Load(0), "int64"),
+                Let("least_grad_grad", Load(1), "real"),
+                Let("highest_grad_grad_part", Load(2), "real"),
+                Let(
+                    "highest_grad_grad",
+                    Call("add", (
+                        Call("select", (
+                            Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                            Local("least_grad_grad"),
+                            Number(0.0, "real"),
+                        )),
+                        Local("highest_grad_grad_part"),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("highest_grad_grad"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
@@ -422,6 +469,33 @@ _STAGES = [
         scatters=True,
         target_strides=(2,),
         checks=("lowest (indexed by ids)", "lowest_grad_grad_part (indexed by ids)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_segment_reduce_backward_backward",
+        name="segment_reduce_backward_backward_lowest_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("lowest_winner", Load(0), "int64"),
+                Let("most_grad_grad", Load(1), "real"),
+                Let("lowest_grad_grad_part", Load(2), "real"),
+                Let(
+                    "lowest_grad_grad",
+                    Call("add", (
+                        Call("select", (
+                            Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
+                            Local("most_grad_grad"),
+                            Number(0.0, "real"),
+                        )),
+                        Local("lowest_grad_grad_part"),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("lowest_grad_grad"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -618,8 +692,8 @@ _STAGES = [
             (
                 Let("total_grad_grad_part", Load(0), "real"),
                 Let("product_grad_grad_part", Load(1), "real"),
-                Let("highest_grad_grad_part", Load(2), "real"),
-                Let("lowest_grad_grad_part", Load(3), "real"),
+                Let("highest_grad_grad", Load(2), "real"),
+                Let("lowest_grad_grad", Load(3), "real"),
             ),
             Call("add", (
                 Call("add", (
@@ -642,30 +716,28 @@ _STAGES = [
                         )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("highest_grad_grad_part"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_sum",
                             Number(0.0, "real"),
                             Choose(
                                 "reduction_is_prod",
                                 Number(0.0, "real"),
-                                Choose(
-                                    "reduction_is_max", Local("highest_grad_grad_part"), Number(0.0, "real"),
-                                ),
+                                Choose("reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real")),
                             ),
                         ),
                         Number(0.0, "real"),
                     )),
                 )),
                 Call("select", (
-                    Call("not_equal", (Local("lowest_grad_grad_part"), Number(0.0, "real"))),
+                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                     Choose(
                         "reduction_is_sum",
                         Number(0.0, "real"),
                         Choose(
                             "reduction_is_prod",
                             Number(0.0, "real"),
-                            Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad_part")),
+                            Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad")),
                         ),
                     ),
                     Number(0.0, "real"),
@@ -678,28 +750,38 @@ _STAGES = [
 
 
 def plan(
-    scope: Scope, x: Any, ids: Any, y_grad: Any, x_grad_grad: Any, segments: Any, reduction: Any,
-    out_quant: Any,
+    scope: Scope, x: Any, ids: Any, y_grad: Any, x_grad_grad: Any, least_grad_grad: Any, most_grad_grad: Any,
+    segments: Any, reduction: Any, out_quant: Any,
 ) -> Any:
+    planner = scope.planner
     S = scope.define_axis("S", segments)
     I = scope.pick("I", "x", x, range(ids.ndim), "axes")
     [I, B] = scope.bind("x", x)
     [I] = scope.bind("ids", ids)
+    least = planner.call("ReduceMax", helpers.tensor([], x.dtype))
+    most = planner.call("ReduceMin", helpers.tensor([], x.dtype))
+    scope.bind("least", least)
+    scope.bind("most", most)
     scope.bind("y_grad", y_grad)
     scope.bind("x_grad_grad", x_grad_grad)
+    scope.bind("least_grad_grad", least_grad_grad)
+    scope.bind("most_grad_grad", most_grad_grad)
     scope.output("x_grad_", out_quant)
     scope.output("y_grad_grad", out_quant)
 
-    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-    scope.temporary("highest", ["real"], "S", "B")
+    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    scope.temporary("highest", ["T", "type_of_least"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(_STAGES[0], types=[["real"]], outer=[_s, _b], stores=[scope.at("highest", _s, _b)])
+    scope.compute(
+        _STAGES[0], types=[["real"], ["type_of_least"]], outer=[_s, _b], loads=[scope.at("least")],
+        stores=[scope.at("highest", _s, _b)],
+    )
 
-    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[1],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_least"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -707,16 +789,19 @@ def plan(
         scalars=[S, scope.extent("highest", 0), scope.stride("highest", 0)],
     )
 
-    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-    scope.temporary("lowest", ["real"], "S", "B")
+    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    scope.temporary("lowest", ["T", "type_of_most"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(_STAGES[2], types=[["real"]], outer=[_s, _b], stores=[scope.at("lowest", _s, _b)])
+    scope.compute(
+        _STAGES[2], types=[["real"], ["type_of_most"]], outer=[_s, _b], loads=[scope.at("most")],
+        stores=[scope.at("lowest", _s, _b)],
+    )
 
-    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[3],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_most"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -724,22 +809,22 @@ def plan(
         scalars=[S, scope.extent("lowest", 0), scope.stride("lowest", 0)],
     )
 
-    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     scope.temporary("lowest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[4],
-        types=[["real"]],
+        types=[["real"], ["type_of_most"], ["T", "type_of_most"]],
         outer=[_s, _b],
-        loads=[scope.at("lowest", _s, _b)],
+        loads=[scope.at("most"), scope.at("lowest", _s, _b)],
         stores=[scope.at("lowest_winner", _s, _b)],
     )
 
-    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[5],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_most"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -754,22 +839,22 @@ def plan(
         ],
     )
 
-    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     scope.temporary("highest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[6],
-        types=[["real"]],
+        types=[["real"], ["type_of_least"], ["T", "type_of_least"]],
         outer=[_s, _b],
-        loads=[scope.at("highest", _s, _b)],
+        loads=[scope.at("least"), scope.at("highest", _s, _b)],
         stores=[scope.at("highest_winner", _s, _b)],
     )
 
-    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[7],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "type_of_least"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -982,8 +1067,8 @@ def plan(
         ],
     )
 
-    # the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0)
+    # the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0), least)
     scope.temporary("highest_grad_grad_part", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
@@ -993,8 +1078,8 @@ def plan(
         stores=[scope.at("highest_grad_grad_part", _s, _b)],
     )
 
-    # the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0)
+    # the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0), least)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[24],
@@ -1016,22 +1101,38 @@ def plan(
         ],
     )
 
-    # the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0)
-    scope.temporary("lowest_grad_grad_part", ["real"], "S", "B")
+    # the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0), least)
+    scope.temporary("highest_grad_grad", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[25],
+        types=[["real"]],
+        outer=[_s, _b],
+        loads=[
+            scope.at("highest_winner", _s, _b),
+            scope.at("least_grad_grad"),
+            scope.at("highest_grad_grad_part", _s, _b),
+        ],
+        stores=[scope.at("highest_grad_grad", _s, _b)],
+    )
+
+    # the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0), most)
+    scope.temporary("lowest_grad_grad_part", ["real"], "S", "B")
+    _s, _b = scope.index("S"), scope.indices("B")
+    scope.compute(
+        _STAGES[26],
         types=[["real"], ["uint8"]],
         outer=[_s, _b],
         stores=[scope.at("lowest_grad_grad_part", _s, _b)],
     )
 
-    # the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0)
+    # the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0), most)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
-        _STAGES[26],
+        _STAGES[27],
         types=[["real"]],
         outer=[_b],
         inner=[_i],
@@ -1050,10 +1151,26 @@ def plan(
         ],
     )
 
+    # the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0), most)
+    scope.temporary("lowest_grad_grad", ["real"], "S", "B")
+    _s, _b = scope.index("S"), scope.indices("B")
+    scope.compute(
+        _STAGES[28],
+        types=[["real"]],
+        outer=[_s, _b],
+        loads=[
+            scope.at("lowest_winner", _s, _b),
+            scope.at("most_grad_grad"),
+            scope.at("lowest_grad_grad_part", _s, _b),
+        ],
+        stores=[scope.at("lowest_grad_grad", _s, _b)],
+    )
+
     # the gradient of x
     _i, _b = scope.indices("I"), scope.indices("B")
     scope.compute(
-        _STAGES[27],
+        _STAGES[29],
         types=[["real"], ["T"]],
         outer=[_i, _b],
         loads=[
@@ -1082,14 +1199,14 @@ def plan(
     # the gradient of y_grad
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
-        _STAGES[28],
+        _STAGES[30],
         types=[["real"]],
         outer=[_s, _b],
         loads=[
             scope.at("total_grad_grad_part", _s, _b),
             scope.at("product_grad_grad_part", _s, _b),
-            scope.at("highest_grad_grad_part", _s, _b),
-            scope.at("lowest_grad_grad_part", _s, _b),
+            scope.at("highest_grad_grad", _s, _b),
+            scope.at("lowest_grad_grad", _s, _b),
         ],
         stores=[scope.at("y_grad_grad", _s, _b)],
         flags=[

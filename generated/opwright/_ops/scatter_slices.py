@@ -15,8 +15,7 @@ SIGNATURE = Signature(
     family="indexing",
     doc=(
         "A copy of `x` whose slices at `indices` along an axis are combined with `updates`: the reverse of "
-        "`GatherV2`. With no reduction, the last update of a slice wins. Pass `out=x` to touch only those "
-        "slices."
+        "`GatherV2`. With no reduction, the last update of a slice wins."
     ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),

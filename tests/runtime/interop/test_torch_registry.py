@@ -11,7 +11,8 @@ from opwright_runtime._testing.values import filled
 torch = pytest.importorskip("torch", reason="needs PyTorch")
 
 DOMAINS = {"Acosh": (1.2, 3), "Atanh": (-0.8, 0.8)}
-NO_GRADIENT = {"Unique", "UniqueAll"}  # the data decides the sizes of their results
+# The data decides the sizes of the first two's results, and the last pads a group of axes.
+NO_GRADIENT = {"Unique", "UniqueAll", "Conv2dFilterGrad"}
 SHAPED_BY_FLOATS = {"Range"}  # a fake tensor has no values
 
 

@@ -12,7 +12,7 @@ def _positive(*shape: int) -> Any:
 
 
 def _batch_norm(*tensors: Any, **attrs: Any) -> Any:
-    """The CPU kernel leaves the documented statistics as zeros. In training, its last two results hold them."""
+    """The CPU kernel leaves the statistics as zeros. In training, its last two results hold them."""
     results = primitive("BatchNorm", **attrs)(*tensors)
     statistics = results[3:] if attrs.get("is_training") else tensors[3:]
     return [results[0], *statistics, *statistics]
@@ -30,7 +30,16 @@ def _batch_norm_grad(*tensors: Any, **attrs: Any) -> Any:
 
 def _batch_norm_grad_case(*shape: int, **attrs: Any) -> Case:
     x, others = reals(*shape), (0, *range(2, len(shape)))
-    return run("BatchNormGrad", reals(*shape), x, reals(3), x.mean(others), x.var(others), via=_batch_norm_grad, **attrs)
+    return run(
+        "BatchNormGrad",
+        reals(*shape),
+        x,
+        reals(3),
+        x.mean(others),
+        x.var(others),
+        via=_batch_norm_grad,
+        **attrs,
+    )
 
 
 def _layer_norm_grad_case(axis: int, scale: float = 1) -> Case:
@@ -92,7 +101,14 @@ CASES = [
     run("LogSoftmaxGrad", reals(2, 3, 2, high=0), reals(2, 3, 2), axis=1),
     _l2_normalize_grad_case(0, 1e-4),
     _l2_normalize_grad_case(1, 4.0),
-    run("Conv2DBackpropFilter", reals(2, 3, 3, 2), reals(2, 2, 4, 4), [3, 2, 2, 3], via=_conv2d_filter, **_PLAIN),
+    run(
+        "Conv2DBackpropFilter",
+        reals(2, 3, 3, 2),
+        reals(2, 2, 4, 4),
+        [3, 2, 2, 3],
+        via=_conv2d_filter,
+        **_PLAIN,
+    ),
     run(
         "Conv2DBackpropFilter",
         reals(1, 4, 3, 3),

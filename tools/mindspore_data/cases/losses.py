@@ -30,20 +30,37 @@ CASES = [
     ),
     run("BCEWithLogitsLoss", reals(2, 3), _shares(2, 3), None, None),
     *(run("SmoothL1Loss", reals(2, 4), reals(2, 4), **attrs) for attrs in ({}, {"beta": 2.5})),
-    *(run("SmoothL1LossGrad", reals(2, 4), reals(2, 4), reals(2, 4), **attrs) for attrs in ({}, {"beta": 2.5})),
+    *(
+        run("SmoothL1LossGrad", reals(2, 4), reals(2, 4), reals(2, 4), **attrs)
+        for attrs in ({}, {"beta": 2.5})
+    ),
     run("L2Loss", reals(2, 3)),
     *(run("BinaryCrossEntropy", *_shares(3, 2, 3), reduction=mode) for mode in _REDUCTIONS),
     run("BinaryCrossEntropy", *_shares(2, 2, 3)),
     run("BinaryCrossEntropy", f32([0, 1, 0, 1, 1e-10]), f32([1, 0, 0, 1, 1]), reduction="none"),
     *(
-        run("BinaryCrossEntropyGrad", *_shares(2, 2, 3), _loss_gradient(mode, 2, 3), _shares(2, 3), reduction=mode)
+        run(
+            "BinaryCrossEntropyGrad",
+            *_shares(2, 2, 3),
+            _loss_gradient(mode, 2, 3),
+            _shares(2, 3),
+            reduction=mode,
+        )
         for mode in _REDUCTIONS
     ),
     run("BinaryCrossEntropyGrad", f32([0, 1, 0, 1]), f32([1, 0, 0, 1]), reals()),
     *(run("NLLLoss", reals(4, 3, high=0), _CLASSES, _shares(3), reduction=mode) for mode in _REDUCTIONS),
     run("NLLLoss", reals(2, 3, high=0), i32([1, 2]), _shares(3)),
     *(
-        run("NLLLossGrad", reals(4, 3), _loss_gradient(mode, 4), _CLASSES, _shares(3), f32(1.7), reduction=mode)
+        run(
+            "NLLLossGrad",
+            reals(4, 3),
+            _loss_gradient(mode, 4),
+            _CLASSES,
+            _shares(3),
+            f32(1.7),
+            reduction=mode,
+        )
         for mode in _REDUCTIONS
     ),
 ]

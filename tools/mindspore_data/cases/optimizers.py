@@ -12,8 +12,10 @@ _SHAPE = (2, 3)
 _STEPS = 3
 
 
-def _steps(name: str, states: dict[int, Any], rest: Callable[[Any, int], list[Any]], **attrs: Any) -> Iterator[Case]:
-    """`states` are the first values of the inputs that change, by position. `rest(g, step)` gives the others."""
+def _steps(
+    name: str, states: dict[int, Any], rest: Callable[[Any, int], list[Any]], **attrs: Any
+) -> Iterator[Case]:
+    """`states` are the inputs that change, by position. `rest(g, step)` gives the others."""
 
     def step_once(*tensors: Any, **attrs: Any) -> Any:
         """The results are the first states. Some CPU kernels update those, but never write the results."""
@@ -78,7 +80,9 @@ def _tables() -> Iterator[Iterator[Case]]:
             use_nesterov=flag,
             use_locking=flag,
         )
-        yield _steps("ApplyAdagradV2", _start(0.1), lambda g, _: [f32(0.1), g], epsilon=0.5, update_slots=flag)
+        yield _steps(
+            "ApplyAdagradV2", _start(0.1), lambda g, _: [f32(0.1), g], epsilon=0.5, update_slots=flag
+        )
     yield _steps("ApplyMomentum", _start(0), lambda g, _: [f32(0.1), g, f32(0.9)])
     yield _steps("ApplyAdagrad", _start(0.1), lambda g, _: [f32(0.1), g])
     yield _sgd(0.9, dampening=0.3)
@@ -97,8 +101,33 @@ def _tables() -> Iterator[Iterator[Case]]:
 CASES = [
     *(case for table in _tables() for case in table),
     # The CPU kernels of these two ignore the flag.
-    documented("ApplyMomentum", *reals(2, *_SHAPE), f32(0.1), reals(*_SHAPE), f32(0.9), formula=_nesterov, updates=(0, 1), use_nesterov=True),
-    documented("ApplyAdagrad", *reals(2, *_SHAPE, low=0.1), f32(0.1), reals(*_SHAPE), formula=_adagrad, updates=(0, 1), update_slots=False),
+    documented(
+        "ApplyMomentum",
+        *reals(2, *_SHAPE),
+        f32(0.1),
+        reals(*_SHAPE),
+        f32(0.9),
+        formula=_nesterov,
+        updates=(0, 1),
+        use_nesterov=True,
+    ),
+    documented(
+        "ApplyAdagrad",
+        *reals(2, *_SHAPE, low=0.1),
+        f32(0.1),
+        reals(*_SHAPE),
+        formula=_adagrad,
+        updates=(0, 1),
+        update_slots=False,
+    ),
     # The CPU kernel adds l1 whatever the sign of `linear`, and so moves positive weights away from 0.
-    documented("ApplyFtrl", reals(3, 4), reals(3, 4, low=0.1), *reals(2, 3, 4), *_scalars(0.5, 1.5, 0.2, -0.5), formula=_ftrl, updates=(0, 1, 2)),
+    documented(
+        "ApplyFtrl",
+        reals(3, 4),
+        reals(3, 4, low=0.1),
+        *reals(2, 3, 4),
+        *_scalars(0.5, 1.5, 0.2, -0.5),
+        formula=_ftrl,
+        updates=(0, 1, 2),
+    ),
 ]
