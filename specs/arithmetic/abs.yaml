@@ -11,6 +11,7 @@ examples:
   - {x: [-2, 0, 3], y: [2, 0, 3]}
   - {T: int8, x: [-128, -5], y: [-128, 5]}
 adapters:
+  mindspore: {name: Abs}
   onnx: {name: Abs}
   tflite: {name: ABS}
   caffe: {name: AbsVal}

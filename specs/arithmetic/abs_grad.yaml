@@ -10,3 +10,5 @@ reference: np.select([x > 0, x < 0], [g, -g])
 examples:
   - {g: [1, 2, 3], x: [-4, 0, 5], dx: [-1, 0, 3]}
 gradient: {of: Abs, inputs: [grad(y), x], outputs: [grad(x)]}
+adapters:
+  mindspore: {name: AbsGrad, inputs: {y: x, dy: g}, outputs: [z]}

@@ -11,4 +11,5 @@ reference: np.arccos(x)
 examples:
   - {x: [-1, 0.5, 1], y: [3.14159265, 1.04719755, 0]}
 adapters:
+  mindspore: {name: ACos}
   onnx: {name: Acos}

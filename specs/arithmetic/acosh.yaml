@@ -12,4 +12,5 @@ reference: np.arccosh(x)
 examples:
   - {x: [0, 1, 2], y: [.nan, 0, 1.3169579]}
 adapters:
+  mindspore: {name: Acosh}
   onnx: {name: Acosh}

@@ -11,6 +11,7 @@ examples:
   - {a: [[1], [2]], b: [10, 20], y: [[11, 21], [12, 22]]}
   - {T: int8, a: [127], b: [1], y: [-128]}
 adapters:
+  mindspore: {name: Add, symbol: "prim::kPrimAdd->name()", inputs: {x1: a, x2: b}}
   onnx:
     - {name: Add, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Add, opset: 7+}

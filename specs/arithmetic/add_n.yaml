@@ -10,5 +10,19 @@ reference: np.sum(np.broadcast_arrays(*xs), 0, xs[0].dtype)
 examples:
   - {xs: [[1, 2], [3, 4], [5]], y: [9, 11]}
 adapters:
+  mindspore:
+    - name: AddN
+      inputs: {x: xs...}
+      attrs: [n]
+      backend: {n: N}
+      types: {n: int}
+      refuse: {n: "n not in [None, len(xs)]"}
+    - name: AccumulateNV2
+      backend_op: AccumulateNV2
+      inputs: {x: xs...}
+      attrs: [n]
+      backend: {n: N}
+      types: {n: int}
+      refuse: {n: "n not in [None, len(xs)]"}
   onnx: {name: Sum}
   tflite: {name: ADD_N}

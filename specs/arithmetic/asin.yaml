@@ -11,4 +11,5 @@ reference: np.arcsin(x)
 examples:
   - {x: [-1, 0, 0.5], y: [-1.57079633, 0, 0.52359878]}
 adapters:
+  mindspore: {name: Asin}
   onnx: {name: Asin}

@@ -13,4 +13,5 @@ reference: np.arcsinh(x)
 examples:
   - {x: [-1, 0, .inf], y: [-0.88137359, 0, .inf]}
 adapters:
+  mindspore: {name: Asinh}
   onnx: {name: Asinh}

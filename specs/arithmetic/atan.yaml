@@ -11,4 +11,5 @@ reference: np.arctan(x)
 examples:
   - {x: [-1, 0, .inf], y: [-0.78539816, 0, 1.57079633]}
 adapters:
+  mindspore: {name: Atan}
   onnx: {name: Atan}

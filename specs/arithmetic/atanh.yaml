@@ -10,4 +10,5 @@ reference: np.arctanh(x)
 examples:
   - {x: [-1, 0, 0.5, 2], y: [-.inf, 0, 0.54930614, .nan]}
 adapters:
+  mindspore: {name: Atanh}
   onnx: {name: Atanh}

@@ -10,5 +10,6 @@ reference: np.ceil(x)
 examples:
   - {x: [-1.5, 1, 1.25], y: [-1, 1, 2]}
 adapters:
+  mindspore: {name: Ceil}
   onnx: {name: Ceil}
   tflite: {name: CEIL}

@@ -10,5 +10,6 @@ reference: np.cos(x)
 examples:
   - {x: [0, 1, .inf], y: [1, 0.54030231, .nan]}
 adapters:
+  mindspore: {name: Cos}
   onnx: {name: Cos}
   tflite: {name: COS}

@@ -12,4 +12,5 @@ reference: np.cosh(x)
 examples:
   - {x: [-1, 0, .inf], y: [1.54308063, 1, .inf]}
 adapters:
+  mindspore: {name: Cosh}
   onnx: {name: Cosh}

@@ -11,6 +11,17 @@ examples:
   - {a: [7, -1, 0], b: [2, 0, 0], y: [3.5, -.inf, .nan]}
   - {T: int32, a: [7, -7, 1, -2147483648], b: [2, 2, 0, -1], y: [3, -3, 0, -2147483648]}
 adapters:
+  mindspore:
+    - name: Div
+      inputs: {x1: a, x2: b}
+      set: |
+        are_integers = all("int" in x.dtype and not is_quantized(x) for x in [a, b])
+        a, b = [Cast(x, to="float32") if are_integers else x for x in [a, b]]
+    - {name: RealDiv, backend_op: RealDiv, inputs: {x1: a, x2: b}}
+    - name: TruncateDiv
+      backend_op: TruncateDiv
+      inputs: {x1: a, x2: b}
+      result: Select(Less(y, 0), Ceil(y), Floor(y)) if "float" in y.dtype else y
   onnx:
     - {name: Div, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Div, opset: 7+}

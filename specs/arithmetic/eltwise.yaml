@@ -35,6 +35,15 @@ examples:
   - {xs: [[1, 7], [3]], mode: max, y: [3, 7]}
   - {xs: [[1, 2], [3, 5]], mode: mean, y: [2, 3.5]}
 adapters:
+  mindspore:
+    name: Eltwise
+    inputs: {x: xs...}
+    attrs: {n: n, mode: mode, coeff: weights}
+    backend: {n: N, coeff: coeff}
+    types: {n: int, mode: int, coeff: float_vector_float}
+    values: {mode: {0: prod, 1: sum, 2: max}}
+    only: {mode: [0, 1, 2]}
+    refuse: {n: "n not in [None, len(xs)]"}
   onnx: {name: Mean, set: mode = "mean"}
   caffe:
     name: Eltwise

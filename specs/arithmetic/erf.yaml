@@ -10,4 +10,5 @@ reference: np.copysign(erf(np.abs(x)), x)
 examples:
   - {x: [-.inf, 0, 1], y: [-1, 0, 0.84270079]}
 adapters:
+  mindspore: {name: Erf}
   onnx: {name: Erf}

@@ -16,6 +16,7 @@ examples:
   - {x: [-.inf, 0, 1], y: [0, 1, 2.71828183]}
   - {x: [0, 1], base: 2, scale: 3, shift: -1, y: [0.5, 4]}
 adapters:
+  mindspore: {name: Exp}
   onnx: {name: Exp}
   tflite: {name: EXP}
   caffe: {name: Exp, attrs: [base, scale, shift], set: base = None if base == -1 else base}

@@ -10,4 +10,5 @@ reference: np.expm1(x)
 examples:
   - {x: [-.inf, 0, 1], y: [-1, 0, 1.71828183]}
 adapters:
+  mindspore: {name: Expm1}
   onnx: {name: Expm1}

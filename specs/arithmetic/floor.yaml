@@ -10,5 +10,6 @@ reference: np.floor(x)
 examples:
   - {x: [-1.5, 1, 1.75], y: [-2, 1, 1]}
 adapters:
+  mindspore: {name: Floor}
   onnx: {name: Floor}
   tflite: {name: FLOOR}

@@ -11,4 +11,5 @@ examples:
   - {a: [7, -7], b: [2, 2], y: [3, -4]}
   - {T: int32, a: [7, -7, 1], b: [-2, 2, 0], y: [-4, -4, 0]}
 adapters:
+  mindspore: {name: FloorDiv, inputs: {x1: a, x2: b}}
   tflite: {name: FLOOR_DIV}

@@ -11,5 +11,6 @@ examples:
   - {a: [7.5, -7.5, 7.5], b: [2, 2, -2], y: [1.5, 0.5, -0.5]}
   - {T: int32, a: [-7, 1], b: [3, 0], y: [2, 0]}
 adapters:
+  mindspore: {name: FloorMod, inputs: {x1: a, x2: b}}
   onnx: {name: Mod, defaults: {fmod: 0}, only: {fmod: 0}}
   tflite: {name: FLOOR_MOD}

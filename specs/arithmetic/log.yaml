@@ -10,6 +10,7 @@ reference: np.log(x)
 examples:
   - {x: [-1, 0, 1, 2], y: [.nan, -.inf, 0, 0.69314718]}
 adapters:
+  mindspore: {name: Log}
   onnx: {name: Log}
   tflite: {name: LOG}
   caffe:

@@ -10,4 +10,5 @@ reference: np.log1p(x)
 examples:
   - {x: [-1, 0, 1], y: [-.inf, 0, 0.69314718]}
 adapters:
+  mindspore: {name: Log1p}
   onnx: {name: Log1p}

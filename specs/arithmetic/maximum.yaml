@@ -10,5 +10,6 @@ reference: np.maximum(a, b)
 examples:
   - {a: [1, 5, .nan, 0], b: [3, 3, 0, .nan], y: [3, 5, .nan, .nan]}
 adapters:
+  mindspore: {name: Maximum, symbol: "prim::kPrimMaximum->name()", inputs: {x1: a, x2: b}}
   onnx: {name: Max, inputs: xs..., call: "reduce(Maximum, xs)"}
   tflite: {name: MAXIMUM}

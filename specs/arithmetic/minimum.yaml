@@ -10,5 +10,6 @@ reference: np.minimum(a, b)
 examples:
   - {a: [1, 5, .nan, 0], b: [3, 3, 0, .nan], y: [1, 3, .nan, .nan]}
 adapters:
+  mindspore: {name: Minimum, symbol: "prim::kPrimMinimum->name()", inputs: {x1: a, x2: b}}
   onnx: {name: Min, inputs: xs..., call: "reduce(Minimum, xs)"}
   tflite: {name: MINIMUM}

@@ -14,3 +14,13 @@ reference: |
 examples:
   - {g: [1, 2, 3], a: [0, 5, 7], b: [1, 5, 6], da: [1, 1, 0], db: [0, 1, 3]}
 gradient: {of: Minimum, inputs: [grad(y), a, b], outputs: [grad(a), grad(b)]}
+adapters:
+  mindspore:
+    name: MinimumGrad
+    symbol: prim::kPrimMinimumGrad->name()
+    inputs: {x1: a, x2: b, grads: g}
+    attrs: [grad_x, grad_y]
+    types: {grad_x: bool, grad_y: bool}
+    ignore: [grad_x, grad_y]
+    result: (summed_to(da, a.shape), summed_to(db, b.shape))
+    outputs: [y1, y2]

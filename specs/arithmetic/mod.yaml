@@ -11,4 +11,7 @@ examples:
   - {a: [7.5, -7.5, 7.5], b: [2, 2, -2], y: [1.5, -1.5, 1.5]}
   - {T: int32, a: [-7, 1], b: [3, 0], y: [-1, 0]}
 adapters:
+  mindspore:
+    - {name: Mod, inputs: {x1: a, x2: b}}
+    - {name: TruncateMod, backend_op: TruncateMod, inputs: {x1: a, x2: b}}
   onnx: {name: Mod, when: fmod == 1, defaults: {fmod: 0}}

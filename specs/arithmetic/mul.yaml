@@ -10,6 +10,13 @@ reference: np.multiply(a, b)
 examples:
   - {a: [[1], [2]], b: [3, -0.5], y: [[3, -0.5], [6, -1]]}
 adapters:
+  mindspore:
+    - {name: Mul, symbol: "prim::kPrimMul->name()", inputs: {x1: a, x2: b}}
+    - name: MatrixDiag
+      backend_op: MatrixDiagD
+      symbol: kNameMatrixDiagD
+      inputs: {x: x, assist: b}
+      set: a = ExpandDims(x, axis=-2)
   onnx:
     - {name: Mul, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Mul, opset: 7+}

@@ -10,5 +10,6 @@ reference: np.negative(x)
 examples:
   - {x: [-2, 3], y: [2, -3]}
 adapters:
+  mindspore: {name: Neg, symbol: "prim::kPrimNeg->name()"}
   onnx: {name: Neg}
   tflite: {name: NEG}

@@ -11,6 +11,7 @@ examples:
   - {a: [3, 4, -2, -2], b: [6, 0.5, 3, 0.5], y: [729, 2, -8, .nan]}
   - {T: int32, a: [3, 2, -1], b: [4, -1, -3], y: [81, 0, -1]}
 adapters:
+  mindspore: {name: Pow, inputs: {x1: a, x2: b}}
   onnx:
     - {name: Pow, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Pow, opset: 7+}

@@ -10,4 +10,7 @@ reference: np.reciprocal(x)
 examples:
   - {x: [-2, 0, 4], y: [-0.5, .inf, 0.25]}
 adapters:
+  mindspore:
+    - {name: Reciprocal}
+    - {name: Inv, backend_op: Inv}
   onnx: {name: Reciprocal}

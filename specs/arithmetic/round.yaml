@@ -18,5 +18,8 @@ examples:
   - {x: [-2.5, 0.5, 1.5, 1.75], y: [-2, 0, 2, 2]}
   - {x: [-2.5, 0.25, 0.5, 1.5, .inf], halves: away, y: [-3, 0, 1, 2, .inf]}
 adapters:
+  mindspore:
+    - {name: Round}
+    - {name: Rint, backend_op: Rint}
   onnx: {name: Round}
   tflite: {name: ROUND}

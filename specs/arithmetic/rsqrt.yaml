@@ -10,4 +10,5 @@ reference: 1 / np.sqrt(x)
 examples:
   - {x: [-1, 0, 4], y: [.nan, .inf, 0.5]}
 adapters:
+  mindspore: {name: Rsqrt}
   tflite: {name: RSQRT}

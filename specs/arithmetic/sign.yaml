@@ -10,5 +10,6 @@ reference: np.sign(x)
 examples:
   - {x: [-2, 0, 3, .nan], y: [-1, 0, 1, .nan]}
 adapters:
+  mindspore: {name: Sign}
   onnx: {name: Sign}
   tflite: {name: SIGN}

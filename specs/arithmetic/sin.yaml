@@ -10,5 +10,6 @@ reference: np.sin(x)
 examples:
   - {x: [0, 1, .inf], y: [0, 0.84147098, .nan]}
 adapters:
+  mindspore: {name: Sin}
   onnx: {name: Sin}
   tflite: {name: SIN}

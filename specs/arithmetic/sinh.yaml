@@ -13,4 +13,5 @@ reference: np.sinh(x)
 examples:
   - {x: [-1, 0, .inf], y: [-1.17520119, 0, .inf]}
 adapters:
+  mindspore: {name: Sinh}
   onnx: {name: Sinh}

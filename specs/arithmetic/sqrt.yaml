@@ -10,5 +10,6 @@ reference: np.sqrt(x)
 examples:
   - {x: [-1, 0, 9], y: [.nan, 0, 3]}
 adapters:
+  mindspore: {name: Sqrt}
   onnx: {name: Sqrt}
   tflite: {name: SQRT}

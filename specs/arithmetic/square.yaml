@@ -10,4 +10,5 @@ reference: np.square(x)
 examples:
   - {x: [-2, 0.5], y: [4, 0.25]}
 adapters:
+  mindspore: {name: Square}
   tflite: {name: SQUARE}

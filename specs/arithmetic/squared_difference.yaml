@@ -10,4 +10,5 @@ reference: np.square(np.subtract(a, b))
 examples:
   - {a: [1, 5], b: [3], y: [4, 4]}
 adapters:
+  mindspore: {name: SquaredDifference, inputs: {x1: a, x2: b}}
   tflite: {name: SQUARED_DIFFERENCE}

@@ -11,6 +11,7 @@ examples:
   - {a: [5, 1], b: [2], y: [3, -1]}
   - {T: uint8, a: [0], b: [1], y: [255]}
 adapters:
+  mindspore: {name: Sub, symbol: "prim::kPrimSub->name()", inputs: {x1: a, x2: b}}
   onnx:
     - {name: Sub, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Sub, opset: 7+}

@@ -10,4 +10,5 @@ reference: np.tan(x)
 examples:
   - {x: [0, 1], y: [0, 1.55740772]}
 adapters:
+  mindspore: {name: Tan}
   onnx: {name: Tan}

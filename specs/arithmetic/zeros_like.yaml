@@ -11,4 +11,9 @@ reference: np.zeros_like(x)
 examples:
   - {x: [[1, .nan]], y: [[0, 0]]}
 adapters:
+  mindspore:
+    - {name: ZerosLike}
+    - name: OnesLike
+      backend_op: OnesLike
+      result: LogicalNot(y) if x.dtype == "bool" else Add(y, 1)
   tflite: {name: ZEROS_LIKE}

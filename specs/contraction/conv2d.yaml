@@ -26,6 +26,26 @@ examples:
   - {x: [[[1, 2, 3]]], w: [[[1, 10]]], dilations: 2, pads: [1, 0], y: [[[20, 31]]]}
   - {x: [[[[1, 2]]]], w: [[[[3]]], [[[4]]]], group: 2, data_format: NHWC, w_format: OHWI, y: [[[[3, 8]]]]}
 adapters:
+  mindspore:
+    - name: Conv2D
+      backend_op: Conv2D
+      symbol: "prim::kPrimConv2D->name()"
+      inputs: {x: x, filter: w, bias: "bias?"}
+      attrs: {stride: strides, pad_list: pads, dilation: dilations, format: data_format, group: group}
+      backend: {group: groups}
+      types: {stride: int_vector_vector, pad_list: int_vector_vector, dilation: int_vector_vector}
+      refuse: {x: x.ndim != 4}
+      set: |
+        strides = after_ones("stride", strides); dilations = after_ones("dilation", dilations)
+        w_format = "OHWI" if data_format == "NHWC" else "OIHW"
+    - name: Conv3D
+      backend_op: Conv3D
+      inputs: {x: x, filter: w, bias: "bias?", offset_w: "offset_w?"}
+      attrs: {strides: strides, pad_list: pads, dilations: dilations, groups: group, format: format, offset_x: offset_x}
+      backend: {groups: groups, format: data_format}
+      types: {strides: int_vector_vector, pad_list: int_vector_vector, dilations: int_vector_vector, format: string, offset_x: int}
+      only: {format: NCDHW, offset_x: 0}
+      refuse: {x: x.ndim != 5, offset_w: offset_w is not None}
   onnx:
     - name: Conv
       attrs: &onnx_attrs {group: group, strides: strides, dilations: dilations, auto_pad: padding}

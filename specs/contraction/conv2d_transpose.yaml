@@ -39,6 +39,82 @@ examples:
   - {x: [[[1, 2]]], w: [[[1, 10]]], strides: 2, pads: [1, 0], output_padding: 1, y: [[[10, 2, 20, 0]]]}
   - {x: [[[[3]]]], w: [[[[1, 2], [3, 4]]]], output_shape: [1, 2], padding: SAME_LOWER, y: [[[[9, 12]]]]}
 adapters:
+  mindspore:
+    - name: Conv2DBackpropInput
+      backend_op: Conv2DBackpropInputD
+      symbol: prim::kPrimConv2DBackpropInput->name()
+      inputs: {out_backprop: x, filter: w, input_size: shape}
+      attrs: {pad_list: pads, stride: strides, dilation: dilations, format: data_format, group: group}
+      backend: {group: groups}
+      types: {input_size: int_vector_vector, pad_list: int_vector_vector, stride: int_vector, dilation: int_vector_vector}
+      refuse: {out_backprop: x.ndim != 4}
+      set: output_shape = spatial_sizes(shape, data_format); w_format = "IHWO" if data_format == "NHWC" else "IOHW"
+      result: with_shape("input_size", y, shape)
+    - name: Conv2DTranspose
+      backend_op: Conv2DBackpropInputD
+      symbol: kConv2DTransposeOpName
+      inputs: {out_backprop: x, filter: w, input_size: shape}
+      attrs: {pad_list: pads, stride: strides, dilation: dilations, format: data_format, group: group}
+      backend: {group: groups}
+      types: {input_size: int_vector_vector, pad_list: int_vector_vector, stride: int_vector, dilation: int_vector_vector}
+      refuse: {out_backprop: x.ndim != 4}
+      set: output_shape = spatial_sizes(shape, data_format); w_format = "IHWO" if data_format == "NHWC" else "IOHW"
+      result: with_shape("input_size", y, shape)
+    - name: Conv2DBackpropInputV2
+      backend_op: Conv2DBackpropInput
+      inputs: {input_size: shape, filter: w, out_backprop: x}
+      attrs: {stride: strides, dilation: dilations, pad_list: pads, data_format: data_format}
+      types: {stride: int_vector, dilation: int_vector_vector, pad_list: int_vector_vector}
+      required: [data_format]
+      only: {data_format: NCHW}
+      refuse: {out_backprop: x.ndim != 4}
+      set: output_shape = spatial_sizes(shape)
+      result: with_shape("input_size", y, shape)
+    - name: Deconvolution
+      backend_op: Deconvolution
+      inputs: {x: x, filter: w, bias: "bias?", offset_w: "offset_w?"}
+      attrs: {stride: strides, pad_list: pads, dilation: dilations, group: group, format: data_format, offset: offset_x}
+      backend: {group: groups}
+      types: {stride: int_vector_vector, pad_list: int_vector_vector, dilation: int_vector_vector, offset: int}
+      only: {format: NCHW, offset: 0}
+      refuse: {x: x.ndim != 4, offset_w: offset_w is not None}
+    - name: Conv2DTransposeD
+      backend_op: Conv2DTransposeD
+      inputs: {x: x, filter: w, bias: "bias?", offset_w: "offset_w?"}
+      attrs:
+        {input_size: input_size, stride: strides, pad_list: pads, dilation: dilations, group: group, data_format: data_format, output_paddings: output_padding, offset: offset_x}
+      backend: {group: groups}
+      types:
+        {input_size: int_vector_vector, stride: int_vector_vector, pad_list: int_vector_vector, dilation: int_vector_vector, output_paddings: int_vector_vector, offset: int}
+      required: [data_format]
+      only: {data_format: NCHW, offset: 0}
+      refuse: {x: x.ndim != 4, offset_w: offset_w is not None}
+      set: output_shape = spatial_sizes(input_size); output_padding = listed(output_padding)[-2:] or None
+      result: with_shape("input_size", y, input_size)
+    - name: Conv3DBackpropInput
+      backend_op: Conv3DBackpropInputD
+      symbol: kNameConv3DBackpropInputD
+      inputs: {out_backprop: x, filter: w, input_size: shape}
+      attrs: {pad_list: pads, strides: strides, dilations: dilations, format: format, groups: group}
+      backend: {format: data_format, groups: groups}
+      types: {input_size: int_vector_vector, pad_list: int_vector_vector, strides: int_vector, dilations: int_vector_vector, format: string}
+      only: {format: NCDHW}
+      refuse: {out_backprop: x.ndim != 5}
+      set: output_shape = spatial_sizes(shape)
+      result: with_shape("input_size", y, shape)
+    - name: Conv3DTranspose
+      backend_op: Conv3DTransposeD
+      symbol: kNameConv3DTransposeD
+      inputs: {x: x, filter: w, bias: "bias?", offset_w: "offset_w?"}
+      attrs:
+        {input_size: input_size, strides: strides, pad_list: pads, dilations: dilations, groups: group, format: format, output_padding: output_padding}
+      backend: {groups: groups, format: data_format}
+      types:
+        {input_size: int_vector_vector, strides: int_vector_vector, pad_list: int_vector_vector, dilations: int_vector_vector, format: string, output_padding: int_vector_vector}
+      only: {format: NCDHW}
+      refuse: {x: x.ndim != 5, offset_w: offset_w is not None}
+      set: output_shape = spatial_sizes(input_size); output_padding = listed(output_padding)[-3:] or None
+      result: with_shape("input_size", y, input_size)
   onnx:
     name: ConvTranspose
     attrs: {group: group, strides: strides, dilations: dilations, output_padding: output_padding, auto_pad: padding}

@@ -23,3 +23,15 @@ reference: |
   deconvolved(x, w, bias, *geometry, max(len(w), 1), data_format, "IOHW")
 examples:
   - {x: [[[1, 2], [3, 4]]], w: [[[1, 1]], [[1, -1]]], strides: 2, y: [[[1, 1, 2, 2], [3, -3, 4, -4]]]}
+adapters:
+  mindspore:
+    name: DepthwiseConv2dNativeBackpropInput
+    backend_op: DepthwiseConv2DBackpropInputD
+    symbol: "prim::kPrimDepthwiseConv2dNativeBackpropInput->name()"
+    inputs: {input_size: shape, filter: w, out_backprop: x}
+    attrs: {stride: strides, pad_list: pads, dilation: dilations}
+    types: {input_size: int_vector_vector, stride: int_vector_vector, pad_list: int_vector_vector, dilation: int_vector_vector}
+    refuse: {out_backprop: x.ndim != 4, filter: "w.shape[0] != 1"}
+    set: w = Transpose(w, perm=[1, 0, 2, 3]); output_shape = spatial_sizes(shape)
+    result: with_shape("input_size", y, shape)
+    outputs: [input_grad]

@@ -22,6 +22,16 @@ reference: |
 examples:
   - {x: [[[1, 2], [3, 4]]], w: [[[1, 1]], [[1, -1]], [[2, 0]], [[0, 2]]], y: [[[3], [-1], [6], [8]]]}
 adapters:
+  mindspore:
+    name: DepthwiseConv2dNative
+    backend_op: DepthwiseConv2D
+    symbol: "prim::kPrimDepthwiseConv2dNative->name()"
+    inputs: {x: x, filter: w, bias: "bias?"}
+    attrs: {stride: strides, pad_list: pads, dilation: dilations, format: data_format}
+    types: {stride: int_vector_vector, pad_list: int_vector_vector, dilation: int_vector_vector}
+    only: {format: NCHW}
+    refuse: {x: x.ndim != 4, filter: "w.shape[0] != 1"}
+    set: w = Transpose(w, perm=[1, 0, 2, 3])
   tflite:
     name: DEPTHWISE_CONV_2D
     attrs: [padding]

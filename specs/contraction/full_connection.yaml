@@ -16,6 +16,16 @@ reference: x @ w.T + added(bias)
 examples:
   - {x: [[1, 2]], w: [[3, 4], [5, 6], [0, -1]], bias: [1, 0, 2], y: [[12, 17, 0]]}
 adapters:
+  mindspore:
+    name: FullConnection
+    backend_op: FullyConnection
+    inputs: {x: x, w: w, b: "bias?", offset_w: "offset_w?"}
+    attrs: [num_output, transpose, axis, offset_x]
+    types: {num_output: int, transpose: bool, axis: int, offset_x: int}
+    defaults: {axis: 1}
+    only: {axis: [1, 2], offset_x: 0}
+    refuse: {offset_w: offset_w is not None, num_output: "num_output not in [None, w.shape[1 if transpose else 0]]"}
+    set: x = Flatten(x, axis=axis); w = Transpose(w) if transpose else w
   tflite:
     - name: FULLY_CONNECTED
       only: {weights_format: DEFAULT}

@@ -25,6 +25,24 @@ examples:
   - {a: [1, 2], b: [[[5, 6]], [[7, 8]]], transpose_b: true, y: [[17], [23]]}
   - {a: [[1, 2], [3, 4]], b: [1, -1], transpose_a: true, y: [-2, -2]}
 adapters:
+  mindspore:
+    - name: BatchMatMul
+      backend_op: BatchMatMul
+      inputs: {x1: a, x2: b}
+      attrs: {transpose_x1: transpose_a, transpose_x2: transpose_b}
+      backend: {transpose_x1: adj_x1, transpose_x2: adj_x2}
+    - name: BatchMatMulV2
+      backend_op: BatchMatMulV2
+      inputs: {x1: a, x2: b}
+      attrs: {transpose_x1: transpose_a, transpose_x2: transpose_b}
+      backend: {transpose_x1: adj_x1, transpose_x2: adj_x2}
+    - name: MatMul
+      backend_op: MatMulV2
+      symbol: "prim::kPrimMatMul->name()"
+      inputs: {x1: a, x2: b, bias: "bias?"}
+      attrs: [transpose_a, transpose_b]
+      backend: {transpose_a: transpose_x1, transpose_b: transpose_x2}
+      result: y if bias is None else Add(y, bias)
   onnx:
     - {name: MatMul}
     - {name: Einsum, inputs: xs..., required: [equation], call: "einsum(equation, xs)"}

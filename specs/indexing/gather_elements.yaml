@@ -24,4 +24,5 @@ examples:
   - {x: [[1, 2], [3, 4]], indices: [[0, 0], [-1, 0]], axis: 1, y: [[1, 1], [4, 3]]}
   - {x: [[1, 2], [3, 4]], indices: [[1], [0], [1]], y: [[3], [1], [3]]}
 adapters:
+  mindspore: {name: GatherD, backend_op: GatherD, inputs: {x: x, dim: axis, index: indices}}
   onnx: {name: GatherElements, attrs: [axis]}

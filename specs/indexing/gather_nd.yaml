@@ -21,5 +21,6 @@ examples:
   - {x: [[1, 2], [3, 4]], indices: [[1]], y: [[3, 4]]}
   - {x: [[1, 2], [3, 4]], indices: [[1], [0]], batch_dims: 1, y: [2, 3]}
 adapters:
+  mindspore: {name: GatherNd, set: wraps = False}
   onnx: {name: GatherND, attrs: [batch_dims]}
   tflite: {name: GATHER_ND, set: wraps = False}

@@ -20,6 +20,7 @@ examples:
   - {x: [[1, 2], [3, 4], [5, 6]], indices: [2, -3], y: [[5, 6], [1, 2]]}
   - {x: [[1, 2, 3], [4, 5, 6]], indices: [[2], [0]], axis: 1, batch_dims: 1, wraps: false, y: [[3], [4]]}
 adapters:
+  mindspore: {name: Gather, backend_op: GatherV2D, symbol: "prim::kPrimGather->name()", inputs: "x, indices, axis", types: {axis: int}}
   onnx: {name: Gather, attrs: [axis]}
   tflite:
     - name: GATHER

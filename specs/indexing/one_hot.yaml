@@ -22,6 +22,11 @@ examples:
   - {indices: [0, 2, -1], depth: 3, on: 1, off: 0, y: [[1, 0, 0], [0, 0, 1], [0, 0, 0]]}
   - {indices: [0, -1], depth: 2, on: 5, off: -1, axis: 0, wraps: true, y: [[5, -1], [-1, 5]]}
 adapters:
+  mindspore:
+    name: OneHot
+    symbol: "prim::kPrimOneHot->name()"
+    inputs: {x: indices, depth: depth, on_value: "on", off_value: "off"}
+    attrs: [axis]
   onnx:
     name: OneHot
     inputs: indices, size, values

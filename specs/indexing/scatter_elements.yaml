@@ -29,6 +29,7 @@ examples:
   - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 8, 9]], axis: 1, reduction: add, y: [[9, 2, 19]]}
   - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 0, 9]], axis: 1, reduction: max, y: [[1, 2, 9]]}
 adapters:
+  mindspore: {name: ScatterElements, inputs: {data: x, indices: indices, updates: updates}, attrs: [axis]}
   onnx:
     name: [ScatterElements, Scatter]
     inputs: whole, indices, updates

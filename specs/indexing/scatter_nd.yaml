@@ -20,6 +20,13 @@ examples:
   - {indices: [[1], [3], [1]], updates: [1, 2, 3], shape: [4], y: [0, 4, 0, 2]}
   - {indices: [[-1]], updates: [[1, 2]], shape: [2, 2], y: [[0, 0], [1, 2]]}
 adapters:
+  mindspore:
+    name: ScatterNd
+    backend_op: ScatterNdD
+    symbol: kNameScatterNdD
+    inputs: {indices: indices, x: updates, shape: shape}
+    types: {shape: int_vector_vector}
+    set: wraps = False
   onnx:
     name: ScatterND
     when: reduction == "add"

@@ -32,4 +32,5 @@ examples:
   - {x: [1, 2, 3], indices: [[2], [0], [2]], updates: [2, 8, 4], reduction: min, y: [1, 2, 2]}
   - {T: int32, x: [-2, 2], indices: [[0], [0]], updates: [-3, -3], reduction: mean, y: [-3, 2]}
 adapters:
+  mindspore: {name: ScatterNonAliasingAdd, backend_op: ScatterNonAliasingAdd, set: reduction = "add"}
   onnx: {name: ScatterND, when: 'reduction in ["mul", "max", "min", "mean"]'}

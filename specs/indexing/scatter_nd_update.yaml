@@ -20,4 +20,5 @@ examples:
   - {x: [1, 2, 3], indices: [[2], [0], [2]], updates: [7, 8, 9], y: [8, 2, 9]}
   - {x: [[1, 2], [3, 4]], indices: [[-1]], updates: [[5, 6]], y: [[1, 2], [5, 6]]}
 adapters:
+  mindspore: {name: TensorScatterUpdate, backend_op: TensorScatterUpdate}
   onnx: {name: ScatterND, only: {reduction: none}}

@@ -10,4 +10,5 @@ reference: np.invert(x)
 examples:
   - {T: uint8, x: [0, 5], y: [255, 250]}
 adapters:
+  mindspore: {name: Invert, backend_op: Invert}
   onnx: {name: BitwiseNot}

@@ -10,4 +10,5 @@ reference: np.bitwise_or(a, b)
 examples:
   - {T: int32, a: [12, -1], b: [10, 1], y: [14, -1]}
 adapters:
+  mindspore: {name: BitwiseOr, inputs: {x1: a, x2: b}}
   onnx: {name: BitwiseOr}

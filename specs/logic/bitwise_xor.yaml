@@ -10,4 +10,5 @@ reference: np.bitwise_xor(a, b)
 examples:
   - {T: int32, a: [12, -1], b: [10, 1], y: [6, -2]}
 adapters:
+  mindspore: {name: BitwiseXor, inputs: {x1: a, x2: b}}
   onnx: {name: BitwiseXor}

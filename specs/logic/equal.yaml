@@ -10,6 +10,7 @@ reference: np.equal(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [false, true, false, false]}
 adapters:
+  mindspore: {name: Equal, inputs: {x1: a, x2: b}}
   onnx:
     - {name: Equal, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Equal, opset: 7+}

@@ -10,6 +10,7 @@ reference: np.greater(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [false, false, true, false]}
 adapters:
+  mindspore: {name: Greater, inputs: {x1: a, x2: b}}
   onnx:
     - {name: Greater, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Greater, opset: 7+}

@@ -10,5 +10,6 @@ reference: np.greater_equal(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [false, true, true, false]}
 adapters:
+  mindspore: {name: GreaterEqual, inputs: {x1: a, x2: b}}
   onnx: {name: GreaterOrEqual}
   tflite: {name: GREATER_EQUAL}

@@ -10,6 +10,15 @@ reference: np.less(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [true, false, false, false]}
 adapters:
+  mindspore:
+    - {name: Less, inputs: {x1: a, x2: b}}
+    - name: ApproximateEqual
+      backend_op: ApproximateEqual
+      inputs: x1, x2
+      attrs: [tolerance]
+      types: {tolerance: float}
+      defaults: {tolerance: 1.0e-5}
+      set: a = Abs(Sub(x1, x2)); b = tolerance
   onnx:
     - {name: Less, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Less, opset: 7+}

@@ -10,5 +10,6 @@ reference: np.less_equal(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [true, true, false, false]}
 adapters:
+  mindspore: {name: LessEqual, inputs: {x1: a, x2: b}}
   onnx: {name: LessOrEqual}
   tflite: {name: LESS_EQUAL}

@@ -10,6 +10,7 @@ reference: np.logical_and(a, b)
 examples:
   - {a: [0, 0, 2, -1], b: [0, 3, 0, 1], y: [false, false, false, true]}
 adapters:
+  mindspore: {name: LogicalAnd, inputs: {x1: a, x2: b}}
   onnx:
     - {name: And, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: And, opset: 7+}

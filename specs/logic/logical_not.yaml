@@ -12,5 +12,6 @@ examples:
   - {x: [0, 2, .nan], y: [1, 0, 0]}
   - {T: bool, x: [true, false], y: [false, true]}
 adapters:
+  mindspore: {name: LogicalNot}
   onnx: {name: Not}
   tflite: {name: LOGICAL_NOT}

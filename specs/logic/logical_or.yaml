@@ -10,6 +10,7 @@ reference: np.logical_or(a, b)
 examples:
   - {a: [0, 0, 2, -1], b: [0, 3, 0, 1], y: [false, true, true, true]}
 adapters:
+  mindspore: {name: LogicalOr, inputs: {x1: a, x2: b}}
   onnx:
     - {name: Or, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
     - {name: Or, opset: 7+}

@@ -10,4 +10,5 @@ reference: np.not_equal(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [true, false, true, true]}
 adapters:
+  mindspore: {name: NotEqual, inputs: {x1: a, x2: b}}
   tflite: {name: NOT_EQUAL}

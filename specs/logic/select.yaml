@@ -13,6 +13,16 @@ reference: np.where(condition, a, b)
 examples:
   - {condition: [[true], [false]], a: [1, 2], b: [.nan], y: [[1, 2], [.nan, .nan]]}
 adapters:
+  mindspore:
+    - name: Select
+      symbol: "prim::kPrimSelect->name()"
+      inputs: {condition: condition, x1: a, x2: b}
+    - name: MatrixSetDiag
+      backend_op: MatrixSetDiagD
+      symbol: kNameMatrixSetDiagD
+      inputs: {x: b, diagonal: diagonal, assist: condition}
+      refuse: {x: b.ndim < 2}
+      set: a = ExpandDims(diagonal, axis=-2 if b.shape[-1] < b.shape[-2] else -1)
   onnx: {name: Where}
   tflite:
     - {name: SELECT_V2}

@@ -25,4 +25,18 @@ examples:
   - {x: [[[1]], [[2]], [[3]], [[4]]], block_shape: [2, 2], y: [[[1, 2], [3, 4]]]}
   - {x: [[[0], [2]], [[1], [3]]], block_shape: 2, crops: [[1, 0]], y: [[[1], [2], [3]]]}
 adapters:
+  mindspore:
+    - name: BatchToSpace
+      backend_op: BatchToSpaceD
+      attrs: [block_size, crops]
+      types: {block_size: int, crops: int_rows_vector}
+      required: [block_size, crops]
+      set: block_shape, crops = blocks_on_last_axes(x, [block_size] * 2, crops)
+    - name: BatchToSpaceND
+      backend_op: BatchToSpaceNDD
+      symbol: kNameBatchToSpaceNd
+      attrs: [block_shape, crops]
+      types: {block_shape: int_vector, crops: int_rows_vector}
+      required: [block_shape, crops]
+      set: block_shape, crops = blocks_on_last_axes(x, block_shape, crops)
   tflite: {name: BATCH_TO_SPACE_ND, inputs: "x, block_shape, crops"}

@@ -14,6 +14,31 @@ examples:
   - {xs: [[[1], [2]], [[3, 4], [5, 6]]], axis: -1, y: [[1, 3, 4], [2, 5, 6]]}
   - {xs: [[1], [2, 3], [4]], y: [1, 2, 3, 4]}
 adapters:
+  mindspore:
+    - name: Concat
+      backend_op: ConcatD
+      symbol: "prim::kPrimConcat->name()"
+      inputs: {x: xs...}
+      attrs: {axis: axis, inputNums: count}
+      backend: {axis: concat_dim, inputNums: N}
+      types: {inputNums: int}
+      refuse: {inputNums: "count not in [None, len(xs)]"}
+    - name: ConcatV2D
+      backend_op: ConcatV2D
+      inputs: {x: xs...}
+      attrs: {axis: axis, N: count}
+      backend: {axis: concat_dim, N: N}
+      types: {N: int}
+      refuse: {N: "count not in [None, len(xs)]"}
+    - name: ParallelConcat
+      backend_op: ParallelConcat
+      inputs: {values: xs...}
+      attrs: {shape: shape, N: count}
+      backend: {N: N}
+      types: {shape: int_vector, N: int}
+      refuse: {N: "count not in [None, len(xs)]"}
+      result: with_shape("shape", y, shape)
+      outputs: [output_data]
   onnx:
     - {name: Concat, opset: 1-3, defaults: {axis: 1}}
     - {name: Concat, opset: 4+, attrs: [axis], required: [axis]}

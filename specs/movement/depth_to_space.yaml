@@ -25,5 +25,6 @@ examples:
   - {x: [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]], block_size: 2, y: [[[[1, 3], [5, 7]], [[2, 4], [6, 8]]]]}
   - {x: [[[[1, 2, 3, 4, 5, 6, 7, 8]]]], block_size: 2, mode: CRD, data_format: NHWC, y: [[[[1, 5], [2, 6]], [[3, 7], [4, 8]]]]}
 adapters:
+  mindspore: {name: DepthToSpace, attrs: [block_size]}
   onnx: {name: DepthToSpace, attrs: {blocksize: block_size, mode: mode}, required: [blocksize]}
   tflite: {name: DEPTH_TO_SPACE, attrs: [block_size], set: data_format = "NHWC"}

@@ -13,4 +13,5 @@ reference: np.expand_dims(x, axis)
 examples:
   - {x: [1, 2], axis: -1, y: [[1], [2]]}
 adapters:
+  mindspore: {name: ExpandDims, inputs: "x, axis"}
   tflite: {name: EXPAND_DIMS, inputs: "x, axis"}

@@ -22,4 +22,8 @@ examples:
   - {x: [[[1, 2], [3, 4]]], y: [[1, 2, 3, 4]]}
   - {x: [[[1, 2], [3, 4]]], axis: 0, end_axis: 1, y: [[1, 2], [3, 4]]}
 adapters:
+  mindspore:
+    name: Flatten
+    symbol: "prim::kPrimFlatten->name()"
+    set: x = ExpandDims(x, axis=1) if x.ndim == 1 else x
   caffe: {name: Flatten, attrs: [axis, end_axis]}

@@ -17,6 +17,10 @@ examples:
   - {x: [[1, 2, 3], [4, 5, 6]], shape: [-1, 2], y: [[1, 2], [3, 4], [5, 6]]}
   - {x: [[1, 2, 3], [4, 5, 6]], shape: [0, 1, -1], copy_zeros: true, y: [[[1, 2, 3]], [[4, 5, 6]]]}
 adapters:
+  mindspore:
+    - {name: Reshape}
+    - {name: FlattenGrad}
+    - {name: TransShape, backend_op: TransShape, inputs: {x: x, outShape: shape}, types: {outShape: int_list}}
   onnx:
     - {name: Reshape, opset: 1-4, inputs: x, required: [shape], set: copy_zeros = True}
     - {name: Reshape, opset: 5+, defaults: {allowzero: 0}, set: copy_zeros = not allowzero}

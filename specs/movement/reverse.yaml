@@ -18,4 +18,10 @@ examples:
   - {x: [[1, 2], [3, 4]], axes: 1, y: [[2, 1], [4, 3]]}
   - {x: [[1, 2], [3, 4]], y: [[4, 3], [2, 1]]}
 adapters:
+  mindspore:
+    name: ReverseV2
+    backend_op: ReverseV2D
+    attrs: {axis: axes}
+    backend: {axis: axis}
+    required: [axis]
   tflite: {name: REVERSE_V2, inputs: "x, axes"}

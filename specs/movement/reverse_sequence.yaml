@@ -21,5 +21,11 @@ examples:
   - {x: [[1, 2, 3], [4, 5, 6]], lengths: [2, 3], y: [[2, 1, 3], [6, 5, 4]]}
   - {x: [[1, 2], [3, 4]], lengths: [0, 2], batch_axis: 1, time_axis: 0, y: [[1, 4], [3, 2]]}
 adapters:
+  mindspore:
+    name: ReverseSequence
+    inputs: {x: x, seq_lengths: lengths}
+    attrs: {seq_dim: time_axis, batch_dim: batch_axis}
+    backend: {seq_dim: seq_dim, batch_dim: batch_dim}
+    required: [seq_dim]
   onnx: {name: ReverseSequence, defaults: {batch_axis: 1, time_axis: 0}}
   tflite: {name: REVERSE_SEQUENCE, attrs: {batch_dim: batch_axis, seq_dim: time_axis}}

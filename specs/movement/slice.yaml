@@ -20,4 +20,5 @@ examples:
   - {x: [[1, 2, 3], [4, 5, 6]], begin: [1, 1], size: [1, -1], y: [[5, 6]]}
   - {x: [[1, 2, 3], [4, 5, 6]], begin: [0, 0], size: [2, 2], y: [[1, 2], [4, 5]]}
 adapters:
+  mindspore: {name: Slice, backend_op: SliceD, inputs: {x: x, offsets: begin, size: size}, types: {offsets: int_list, size: int_list}}
   tflite: {name: SLICE}

@@ -28,4 +28,18 @@ examples:
   - {x: [[[1, 2], [3, 4]]], block_shape: [2, 2], y: [[[1]], [[2]], [[3]], [[4]]]}
   - {x: [[[1], [2], [3]]], block_shape: 2, paddings: [[1, 0]], y: [[[0], [2]], [[1], [3]]]}
 adapters:
+  mindspore:
+    - name: SpaceToBatch
+      backend_op: SpaceToBatchD
+      attrs: [block_size, paddings]
+      types: {block_size: int, paddings: int_rows_vector}
+      required: [block_size, paddings]
+      set: block_shape, paddings = blocks_on_last_axes(x, [block_size] * 2, paddings)
+    - name: SpaceToBatchND
+      backend_op: SpaceToBatchNDD
+      symbol: kNameSpaceToBatchNDD
+      attrs: [block_shape, paddings]
+      types: {block_shape: int_vector, paddings: int_rows_vector}
+      required: [block_shape, paddings]
+      set: block_shape, paddings = blocks_on_last_axes(x, block_shape, paddings)
   tflite: {name: SPACE_TO_BATCH_ND, inputs: "x, block_shape, paddings"}

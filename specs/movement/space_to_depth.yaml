@@ -21,5 +21,6 @@ examples:
   - {x: [[[[1, 3], [5, 7]], [[2, 4], [6, 8]]]], block_size: 2, y: [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]]}
   - {x: [[[[1, 5], [2, 6]], [[3, 7], [4, 8]]]], block_size: 2, mode: CRD, data_format: NHWC, y: [[[[1, 2, 3, 4, 5, 6, 7, 8]]]]}
 adapters:
+  mindspore: {name: SpaceToDepth, attrs: [block_size]}
   onnx: {name: SpaceToDepth, attrs: {blocksize: block_size, mode: mode}, required: [blocksize]}
   tflite: {name: SPACE_TO_DEPTH, attrs: [block_size], set: data_format = "NHWC"}

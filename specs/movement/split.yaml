@@ -23,6 +23,14 @@ examples:
   - {x: [[1, 2, 3, 4]], axis: 1, parts: 2, ys: [[[1, 2]], [[3, 4]]]}
   - {x: [1, 2, 3, 4], sizes: [1, -1, 1], ys: [[1], [2, 3], [4]]}
 adapters:
+  mindspore:
+    name: Split
+    backend_op: SplitD
+    symbol: kNameSplitD
+    attrs: {axis: axis, output_num: parts}
+    backend: {axis: split_dim, output_num: num_split}
+    defaults: {output_num: 1}
+    outputs: [y]
   onnx:
     - name: Split
       opset: 1-1

@@ -17,6 +17,12 @@ examples:
   - {x: [[[1], [2]]], y: [1, 2]}
   - {x: [[[1], [2]]], axes: -1, y: [[1, 2]]}
 adapters:
+  mindspore:
+    name: Squeeze
+    symbol: "prim::kPrimSqueeze->name()"
+    attrs: {axis: axes}
+    backend: {axis: axis}
+    set: axes = listed(axes) or None
   onnx:
     - {name: Squeeze, opset: 1-12, attrs: [axes], set: axes = listed(axes) or None}
     - {name: Squeeze, opset: 13+, inputs: "x, axes?", set: axes = listed(axes) or None}

@@ -16,4 +16,13 @@ reference: np.stack(xs, axis)
 examples:
   - {xs: [[1, 2], [3, 4], [5, 6]], axis: 1, y: [[1, 3, 5], [2, 4, 6]]}
 adapters:
+  mindspore:
+    name: Stack
+    backend_op: Pack
+    symbol: prim::kStack
+    inputs: {x: xs...}
+    attrs: [num, axis]
+    backend: {num: N}
+    types: {num: int}
+    refuse: {num: "num not in [None, len(xs)]"}
   tflite: {name: PACK, attrs: [axis], ignore: [values_count]}

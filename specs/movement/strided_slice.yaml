@@ -34,6 +34,40 @@ examples:
   - {x: [10, 20, 30, 40], begin: [-1], end: [0], shrink_axis_mask: 1, y: 40}
   - {x: [[1, 2], [3, 4]], begin: [0, 0, 1], end: [0, 0, 0], new_axis_mask: 1, ellipsis_mask: 2, end_mask: 4, y: [[[2], [4]]]}
 adapters:
+  mindspore:
+    - name: StridedSlice
+      inputs: x, begin, end, strides
+      attrs: [begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask]
+      defaults: {begin_mask: 0, shrink_axis_mask: 0}
+      refuse: {begin_mask: begin_mask & shrink_axis_mask}
+    - name: StridedSliceV2
+      backend_op: StridedSliceV2
+      inputs: x, begin, end, axes?, strides?
+      attrs: [begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask]
+      only: {begin_mask: 0, end_mask: 0, ellipsis_mask: 0, new_axis_mask: 0, shrink_axis_mask: 0}
+      set: begin, end, strides = slices_on_axes(x, begin, end, axes, strides)
+    - name: StridedSliceGrad
+      backend_op: StridedSliceGrad
+      inputs: dy, shape, begin, end, strides
+      attrs: [begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask]
+      defaults: {begin_mask: 0, shrink_axis_mask: 0}
+      refuse: {begin_mask: begin_mask & shrink_axis_mask}
+      set: x = numbered(shape)
+      result: summed_at("dy", dy, y, x.shape)
+      outputs: [output]
+    - name: DiagPart
+      backend_op: DiagPart
+      inputs: x
+      refuse: {x: "x.shape[: x.ndim // 2] != x.shape[x.ndim // 2 :]"}
+      call: |
+        half = x.shape[: x.ndim // 2]
+        Reshape(diagonals(Reshape(x, [prod(half), prod(half)])), half)
+    - name: MatrixDiagPart
+      backend_op: MatrixDiagPartD
+      symbol: kNameMatrixDiagPartD
+      inputs: x, assist
+      refuse: {x: x.ndim < 2}
+      call: Mul(diagonals(x), diagonals(assist))
   onnx:
     - name: Slice
       opset: 1-9

@@ -11,6 +11,15 @@ reference: np.tile(x, repeats.ravel())
 examples:
   - {x: [[1, 2]], repeats: [2, 2], y: [[1, 2, 1, 2], [1, 2, 1, 2]]}
 adapters:
+  mindspore:
+    name: Tile
+    backend_op: TileD
+    inputs: x, multiples
+    types: {multiples: int_list}
+    set: |
+      counts = listed(multiples); extra = len(counts) - x.ndim
+      x = reshaped(x, [1] * extra + list(x.shape)) if extra > 0 else x
+      repeats = [1] * max(-extra, 0) + counts
   onnx:
     - name: Tile
       opset: 1-5

@@ -17,6 +17,13 @@ examples:
   - {x: [[1, 2, 3], [4, 5, 6]], y: [[1, 4], [2, 5], [3, 6]]}
   - {x: [[[1, 2], [3, 4]]], perm: [2, 0, 1], y: [[[1, 3]], [[2, 4]]]}
 adapters:
+  mindspore:
+    name: Transpose
+    backend_op: TransposeD
+    symbol: "prim::kPrimTranspose->name()"
+    inputs: x, perm
+    types: {perm: int_list}
+    outputs: []
   onnx: {name: Transpose, attrs: [perm]}
   tflite: {name: TRANSPOSE, inputs: "x, perm"}
   caffe:

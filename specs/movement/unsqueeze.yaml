@@ -13,6 +13,7 @@ reference: np.expand_dims(x, axes)
 examples:
   - {x: [1, 2], axes: [0, -1], y: [[[1], [2]]]}
 adapters:
+  mindspore: {name: Unsqueeze, attrs: {axis: axes}, required: [axis]}
   onnx:
     - {name: Unsqueeze, opset: 1-12, attrs: [axes], required: [axes]}
     - {name: Unsqueeze, opset: 13+, inputs: "x, axes"}

@@ -14,4 +14,13 @@ reference: list(np.moveaxis(x, axis, 0))
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, ys: [[1, 3], [2, 4]]}
 adapters:
+  mindspore:
+    name: Unstack
+    backend_op: Unpack
+    symbol: prim::kUnstack
+    attrs: [axis, num]
+    types: {num: int}
+    defaults: {axis: 0}
+    refuse: {num: "num not in [None, x.shape[checked_axis(x, axis)]]"}
+    outputs: [y]
   tflite: {name: UNPACK, attrs: [axis], ignore: [num]}

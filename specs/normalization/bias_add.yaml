@@ -14,4 +14,10 @@ examples:
   - {x: [[[1, 2], [3, 4]]], bias: [10, 20], y: [[[11, 12], [23, 24]]]}
   - {x: [[[1, 2], [3, 4]]], bias: [10, 20], axis: -1, y: [[[11, 22], [13, 24]]]}
 adapters:
+  mindspore:
+    name: BiasAdd
+    attrs: {format: data_format}
+    types: {format: string}
+    only: {format: [NCHW, NHWC, NCDHW]}
+    set: axis = -1 if data_format == "NHWC" else 1
   caffe: {name: Bias, defaults: {axis: 1}, ignore: [num_axes], set: bias = caffe_factor(bias)}

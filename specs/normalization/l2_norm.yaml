@@ -22,6 +22,13 @@ examples:
   - {x: [[1, 1], [1, 1]], axis: [], y: [[0.5, 0.5], [0.5, 0.5]]}
   - {x: [1, 0], epsilon: 4, y: [0.5, 0]}
 adapters:
+  mindspore:
+    name: L2Normalize
+    backend_op: L2Normalize
+    attrs: [axis, epsilon]
+    backend: {epsilon: eps}
+    types: {axis: int_vector_vector}
+    defaults: {axis: 0, epsilon: 1.0e-4}
   tflite: {name: L2_NORMALIZATION, then: fused_activation_function}
   caffe:
     name: Normalize

@@ -24,6 +24,24 @@ examples:
   - {x: [[1, 3]], gain: [1, 2], bias: [10, 20], epsilon: 3, y: [[9.5, 21]]}
   - {x: [[1, 1], [3, 3]], axis: 0, epsilon: 0, y: [[-1, -1], [1, 1]]}
 adapters:
+  mindspore:
+    name: LayerNorm
+    symbol: "prim::kPrimLayerNorm->name()"
+    inputs: {x: x, gamma: gain, beta: bias}
+    attrs: [begin_norm_axis, begin_params_axis, epsilon]
+    types: {begin_norm_axis: int, begin_params_axis: int}
+    defaults: {begin_norm_axis: 1, begin_params_axis: 1, epsilon: 1.0e-7}
+    call: |
+      axis = checked_axis(x, begin_norm_axis, "begin_norm_axis")
+      first = checked_axis(x, begin_params_axis, "begin_params_axis")
+      y = (
+          LayerNorm(x, gain, bias, axis=axis, epsilon=epsilon) if first == axis
+          else Scale(LayerNorm(x, axis=axis, epsilon=epsilon), gain, bias, axis=first)
+      )
+      wide = Cast(x, to="float32") if x.dtype in ["float16", "bfloat16"] else x
+      centre = ReduceMean(wide, axes=axes_from(x, axis), keep_dims=True)
+      (y, centre, ReduceMean(SquaredDifference(wide, centre), axes=axes_from(x, axis), keep_dims=True))
+    outputs: [y, mean, variance]
   onnx:
     - name: LayerNormalization
       defaults: {axis: -1, epsilon: 1e-5}

@@ -20,6 +20,15 @@ reference: log_shares(x, axis, 1)
 examples:
   - {x: [[1000, 1000], [0, -500]], y: [[-0.69314718, -0.69314718], [0, -500]]}
 adapters:
+  mindspore:
+    name: LogSoftmax
+    backend_op: LogSoftmaxV2
+    symbol: "prim::kPrimLogSoftmax->name()"
+    inputs: {logits: x}
+    attrs: [axis]
+    backend: {axis: axes}
+    types: {axis: int_vector_vector}
+    outputs: [logsoftmax]
   onnx:
     - {name: LogSoftmax, opset: 1-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: LogSoftmax, opset: 13+, attrs: [axis]}

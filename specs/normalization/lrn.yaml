@@ -30,6 +30,13 @@ examples:
   - {x: [[3, 4]], size: 2, alpha: 2, beta: 0.5, bias: 0, y: [[0.6, 1]]}
   - {x: [[4]], size: 1, alpha: 1, bias: 0, y: [[0.5]]}
 adapters:
+  mindspore:
+    name: LRN
+    attrs: [depth_radius, bias, alpha, beta, norm_region]
+    types: {depth_radius: int, norm_region: string}
+    defaults: {depth_radius: 5, alpha: 1, beta: 0.5}
+    only: {norm_region: ACROSS_CHANNELS}
+    set: size = 2 * depth_radius + 1; alpha = alpha * size
   onnx: {name: LRN, attrs: [size, alpha, beta, bias], required: [size]}
   tflite:
     name: LOCAL_RESPONSE_NORMALIZATION

@@ -15,6 +15,12 @@ examples:
   - {x: [[[1, 2]], [[3, 4]]], scale: [[2], [10]], axis: 0, y: [[[2, 4]], [[30, 40]]]}
   - {x: [1, 2], scale: 3, y: [3, 6]}
 adapters:
+  mindspore:
+    name: Scale
+    attrs: [axis, num_axes, scale_from_blob]
+    types: {num_axes: int, scale_from_blob: bool}
+    ignore: [num_axes, scale_from_blob]
+    set: scale = caffe_factor(scale); bias = caffe_factor(bias)
   caffe:
     - name: Scale
       defaults: {axis: 1}

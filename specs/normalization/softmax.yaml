@@ -22,6 +22,13 @@ examples:
   - {x: [[0, 2], [2, 2]], axis: 0, beta: 0.5, y: [[0.26894142, 0.5], [0.73105858, 0.5]]}
   - {x: [[3, 3], [3, 3]], axis: [0, 1], y: [[0.25, 0.25], [0.25, 0.25]]}
 adapters:
+  mindspore:
+    - {name: Softmax, backend_op: SoftmaxV2, attrs: [axis], backend: {axis: axes}, types: {axis: int_vector_vector}}
+    - name: SoftmaxGrad
+      backend_op: SoftmaxGrad
+      inputs: {softmax: y, grad_softmax: g}
+      call: Mul(y, Sub(g, ReduceSum(Mul(y, g), axes=-1, keep_dims=True)))
+      outputs: [grad_x]
   onnx:
     - {name: Softmax, opset: 1-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: Softmax, opset: 13+, attrs: [axis]}

@@ -22,9 +22,25 @@ examples:
   - {x: [1, 2, 3], paddings: [[2, 1]], mode: symmetric, y: [2, 1, 1, 2, 3, 3]}
 adapters:
   mindspore:
-    name: PadV1
-    inputs: x, paddings
-    refuse: {paddings: "paddings.ndim != 2 or min([0, *listed(paddings)]) < 0"}
+    - name: PadV1
+      inputs: x, paddings
+      refuse: {paddings: "paddings.ndim != 2 or min([0, *listed(paddings)]) < 0"}
+    - name: MirrorPad
+      backend_op: MirrorPad
+      inputs: x, paddings
+      attrs: [mode]
+      defaults: {mode: REFLECT}
+      values: {mode: {REFLECT: reflect, SYMMETRIC: symmetric}}
+      only: {mode: [REFLECT, SYMMETRIC]}
+    - name: MirrorPadGrad
+      backend_op: MirrorPadGrad
+      inputs: {x: g, paddings: paddings}
+      attrs: [mode]
+      defaults: {mode: REFLECT}
+      values: {mode: {REFLECT: reflect, SYMMETRIC: symmetric}}
+      only: {mode: [REFLECT, SYMMETRIC]}
+      set: before, after = pad_amounts(g, listed(paddings)); x = numbered(g.shape - before - after)
+      result: summed_at("x", g, y, x.shape)
   onnx:
     - {name: Pad, opset: 1-1, inputs: x, attrs: [mode, value], required: [paddings], set: paddings = interleave(paddings)}
     - {name: Pad, opset: 2-10, inputs: x, attrs: [mode, value], required: [pads], set: paddings = interleave(pads)}

@@ -21,6 +21,7 @@ examples:
   - {T: int32, x: [-1, 300], to: uint8, y: [255, 44]}
   - {x: [0, 0.5], to: bool, y: [false, true]}
 adapters:
+  mindspore: {name: Cast, symbol: "prim::kPrimCast->name()", inputs: {x: x, dst_type: to}, types: {dst_type: dtype}}
   onnx:
     - name: Cast
       opset: 6+

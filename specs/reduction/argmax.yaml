@@ -37,6 +37,24 @@ examples:
   - {x: [[1, 5, 3], [4, 2, 6]], top_k: 2, y: [[1, 2], [2, 0]]}
   - {x: [[1, 5, 3], [4, 2, 6]], out_max_value: true, y: [5, 6]}
 adapters:
+  mindspore:
+    - name: Argmax
+      backend_op: ArgMaxD
+      attrs: {axis: axis, output_type: index_dtype}
+      backend: {axis: dimension, output_type: dtype}
+      defaults: {output_type: int32}
+    - name: ArgMaxWithValue
+      backend_op: ArgMaxWithValue
+      attrs: [axis, keep_dims]
+      backend: {axis: dimension}
+      defaults: {axis: 0}
+      result: (y, ReduceMax(x, axes=axis, keep_dims=keep_dims))
+      outputs: [indice, values]
+    - name: ArgMaxV2
+      backend_op: ArgMaxV2
+      inputs: {x: x, dimension: axis}
+      attrs: {output_type: index_dtype}
+      backend: {output_type: dtype}
   onnx:
     name: ArgMax
     attrs: {axis: axis, keepdims: keep_dims, select_last_index: select_last_index}

@@ -35,6 +35,19 @@ examples:
   - {x: [2, 0, 3, 0], select_last_index: true, y: 3}
   - {x: [[1, 5, 3], [4, 2, 6]], top_k: 2, out_max_value: true, y: [[1, 3], [2, 4]]}
 adapters:
+  mindspore:
+    - name: Argmin
+      backend_op: ArgMinD
+      attrs: {axis: axis, output_type: index_dtype}
+      backend: {axis: dimension, output_type: dtype}
+      defaults: {output_type: int32}
+    - name: ArgMinWithValue
+      backend_op: ArgMinWithValue
+      attrs: [axis, keep_dims]
+      backend: {axis: dimension}
+      defaults: {axis: 0}
+      result: (y, ReduceMin(x, axes=axis, keep_dims=keep_dims))
+      outputs: [indice, values]
   onnx:
     name: ArgMin
     attrs: {axis: axis, keepdims: keep_dims, select_last_index: select_last_index}

@@ -23,4 +23,10 @@ examples:
   - {x: [1, 2, 3, 4], y: [1, 2, 6, 24]}
   - {x: [[2, 3, 4]], axis: -1, exclusive: true, reverse: true, y: [[12, 4, 1]]}
 adapters:
+  mindspore:
+    name: CumProd
+    backend_op: CumprodD
+    inputs: x, axis
+    attrs: [exclusive, reverse]
+    types: {axis: int}
   onnx: {name: CumProd, inputs: "x, axis", attrs: [exclusive, reverse]}

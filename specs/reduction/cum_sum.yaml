@@ -23,5 +23,11 @@ examples:
   - {x: [1, 2, 3, 4, 5], y: [1, 3, 6, 10, 15]}
   - {x: [[1, 2, 3]], axis: -1, exclusive: true, reverse: true, y: [[5, 3, 0]]}
 adapters:
+  mindspore:
+    name: CumSum
+    backend_op: CumsumD
+    inputs: x, axis
+    attrs: [exclusive, reverse]
+    types: {axis: int}
   onnx: {name: CumSum, inputs: "x, axis", attrs: [exclusive, reverse]}
   tflite: {name: CUMSUM, inputs: "x, axis", attrs: [exclusive, reverse]}

@@ -16,6 +16,22 @@ examples:
   - {x: [1, .nan, 2], y: .nan}
   - {x: [], y: -.inf}
 adapters:
+  mindspore:
+    - name: ReduceMax
+      backend_op: ReduceMaxD
+      symbol: prim::kPrimReduceMax->name()
+      inputs: x, axes?
+      attrs: [keep_dims]
+      types: {axes: int_vector_vector}
+      set: axes = listed(axes) or None
+    - name: ReduceAny
+      backend_op: ReduceAnyD
+      symbol: kNameReduceAnyD
+      inputs: x, axes?
+      attrs: [keep_dims]
+      types: {axes: int_vector_vector}
+      refuse: {x: x.dtype != "bool"}
+      set: axes = listed(axes) or None
   onnx:
     - {name: ReduceMax, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceMax

@@ -17,6 +17,20 @@ examples:
   - {T: int32, x: [[1, -2, 3], [4, 5, -6]], axes: 0, y: [2, 1, -1]}
   - {T: int8, x: [127, 127], y: 127}
 adapters:
+  mindspore:
+    - name: ReduceMean
+      backend_op: ReduceMeanD
+      symbol: prim::kPrimReduceMean->name()
+      inputs: x, axes?
+      attrs: [keep_dims]
+      types: {axes: int_vector_vector}
+      set: axes = listed(axes) or None
+    - name: Centralization
+      backend_op: Centralization
+      attrs: [axes]
+      types: {axes: int_vector}
+      set: axes = listed(axes) or None; keep_dims = True
+      result: Sub(x, y)
   onnx:
     - {name: ReduceMean, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceMean

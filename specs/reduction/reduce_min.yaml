@@ -16,6 +16,22 @@ examples:
   - {x: [1, .nan, 2], y: .nan}
   - {x: [], y: .inf}
 adapters:
+  mindspore:
+    - name: ReduceMin
+      backend_op: ReduceMinD
+      symbol: prim::kPrimReduceMin->name()
+      inputs: x, axes?
+      attrs: [keep_dims]
+      types: {axes: int_vector_vector}
+      set: axes = listed(axes) or None
+    - name: ReduceAll
+      backend_op: ReduceAllD
+      symbol: prim::kPrimReduceAll->name()
+      inputs: x, axes?
+      attrs: [keep_dims]
+      types: {axes: int_vector_vector}
+      refuse: {x: x.dtype != "bool"}
+      set: axes = listed(axes) or None
   onnx:
     - {name: ReduceMin, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceMin

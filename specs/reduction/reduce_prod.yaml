@@ -15,6 +15,13 @@ examples:
   - {x: [[1, -2, 3], [4, 5, -6]], y: 720}
   - {x: [[1, -2, 3], [4, 5, -6]], axes: 1, y: [-6, -120]}
 adapters:
+  mindspore:
+    name: ReduceProd
+    backend_op: ReduceProdD
+    inputs: x, axes?
+    attrs: [keep_dims]
+    types: {axes: int_vector_vector}
+    set: axes = listed(axes) or None
   onnx:
     - {name: ReduceProd, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceProd

@@ -17,6 +17,14 @@ examples:
   - {x: [[1, -2, 3], [4, 5, -6]], axes: [-1], keep_dims: true, y: [[2], [3]]}
   - {x: [1, 2], axes: [], y: [1, 2]}
 adapters:
+  mindspore:
+    name: ReduceSum
+    backend_op: ReduceSumD
+    symbol: prim::kPrimReduceSum->name()
+    inputs: x, axes?
+    attrs: [keep_dims]
+    types: {axes: int_vector_vector}
+    set: axes = listed(axes) or None
   onnx:
     - {name: ReduceSum, opset: 1-12, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceSum

@@ -14,6 +14,12 @@ reference: over_axes(np.add, np.square(x), axes, keep_dims)
 examples:
   - {x: [[1, -2, 3], [4, 5, -6]], axes: 1, y: [14, 77]}
 adapters:
+  mindspore:
+    name: SquareSumAll
+    backend_op: SquareSumAll
+    inputs: x1, x2
+    call: (ReduceSumSquare(x1), ReduceSumSquare(x2))
+    outputs: [y1, y2]
   onnx:
     - {name: ReduceSumSquare, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceSumSquare

@@ -51,6 +51,40 @@ examples:
   - {x: [[0, 0, 16, 0]], scales: 2, mode: cubic, coordinates: asymmetric, y: [[0, -1.5, 0, 9.5, 16, 9.5, 0, -1.5]]}
   - {x: [0, 8, 16, 24], sizes: [2], mode: linear, antialias: true, y: [5, 19]}
 adapters:
+  mindspore:
+    - name: ResizeNearestNeighbor
+      backend_op: ResizeNearestNeighborV2D
+      symbol: kNameResizeNearestNeighborD
+      inputs: x
+      attrs: [size, align_corners]
+      types: {size: int_vector_vector, align_corners: bool}
+      required: [size]
+      refuse: {x: x.ndim != 4}
+      call: nearest_in_float32(x, listed(size), align_corners, False, 2)
+    - name: ResizeNearestNeighborV2
+      backend_op: ResizeNearestNeighborV2
+      inputs: x, size
+      attrs: [align_corners, half_pixel_centers]
+      types: {align_corners: bool, half_pixel_centers: bool}
+      refuse: {x: x.ndim != 4, half_pixel_centers: half_pixel_centers and align_corners}
+      call: nearest_in_float32(x, listed(size), align_corners, half_pixel_centers, 2)
+    - name: ResizeNearestNeighborGrad
+      backend_op: ResizeNearestNeighborV2Grad
+      inputs: grads, size
+      attrs: [align_corners]
+      types: {align_corners: bool}
+      refuse: {grads: grads.ndim != 4}
+      call: |
+        x = numbered([*grads.shape[:2], *listed(size)])
+        summed_at("grads", grads, nearest_in_float32(x, grads.shape[2:], align_corners, False, 2), x.shape)
+    - name: ResizeBilinear
+      backend_op: ResizeBilinearV2D
+      inputs: x
+      attrs: [size, align_corners]
+      types: {size: int_vector_vector, align_corners: bool}
+      required: [size]
+      refuse: {x: x.ndim != 4, size: len(listed(size)) != 2}
+      set: sizes = listed(size); mode = "linear"; coordinates = "align_corners" if align_corners else "asymmetric"
   onnx:
     - name: Upsample
       opset: 1-6

@@ -13,4 +13,5 @@ examples:
   - {x: [[0, 2, 0], [3, 0, .nan]], y: [[0, 1], [1, 0], [1, 2]]}
   - {x: [[0, 2, 0], [3, 0, 4]], by_axis: true, y: [[0, 1, 1], [1, 0, 2]]}
 adapters:
+  mindspore: {name: NonZero, attrs: [transpose], types: {transpose: bool}, only: {transpose: false}}
   onnx: {name: NonZero, opset: 9+, set: by_axis = True}

@@ -23,6 +23,22 @@ examples:
   - {x: [[1, 5, 3, 5]], k: 3, values: [[5, 5, 3]], indices: [[1, 3, 2]]}
   - {x: [[4, 1], [2, 3], [2, 0]], k: 2, axis: 0, largest: false, values: [[2, 0], [2, 1]], indices: [[1, 2], [2, 0]]}
 adapters:
+  mindspore:
+    - name: TopK
+      attrs: [sorted]
+      types: {sorted: bool}
+      ignore: [sorted]
+    - name: InTopK
+      backend_op: InTopKD
+      symbol: kNameInTopKD
+      inputs: {x1: x, x2: targets}
+      attrs: [k]
+      types: {k: int}
+      required: [k]
+      call: |
+        better = Greater(x, GatherElements(x, ExpandDims(targets, axis=1), axis=1))
+        Less(ReduceSum(Cast(better, to="int32"), axes=1), k)
+      outputs: [y]
   onnx:
     - {name: TopK, opset: 1-9, inputs: x, attrs: [axis, k], required: [k], set: index_dtype = "int64"}
     - {name: TopK, opset: 10+, attrs: [axis, largest], ignore: [sorted], set: index_dtype = "int64"}

@@ -12,6 +12,7 @@ reference: np.array(np.shape(x), dtype)
 examples:
   - {x: [[1, 2, 3]], y: [1, 3]}
 adapters:
+  mindspore: {name: Shape}
   onnx:
     - {name: Shape, defaults: {start: 0}, call: 'tensor(x.shape[start:end], "int64")'}
     - {name: Size, call: 'tensor(x.size, "int64")'}

@@ -1,6 +1,6 @@
 """Runs the cases in MindSpore on the CPU, and writes tests/data/mindspore/results.
 
-Run it from the top of the checkout, in an environment with mindspore (Opwright is not needed):
+Run it from the top of the checkout, in an environment with mindspore and numpy<2 (Opwright is not needed):
 python -m tools.mindspore_data.record [FAMILY...]
 """
 

@@ -25,4 +25,11 @@ ATTR_MAP(AscendQuant) = {
 OUTPUT_MAP(AscendQuant) = {{0, OUTPUT_DESC(y)}};
 REG_ADPT_DESC(AscendQuant, kNameAscendQuant, ADPT_DESC(AscendQuant))
 
+// Cast
+INPUT_MAP(Cast) = {{1, INPUT_DESC(x)}};
+INPUT_ATTR_MAP(Cast) = {{2, ATTR_DESC(dst_type, AnyTraits<GEType>())}};
+ATTR_MAP(Cast) = EMPTY_ATTR_MAP;
+OUTPUT_MAP(Cast) = {{0, OUTPUT_DESC(y)}};
+REG_ADPT_DESC(Cast, prim::kPrimCast->name(), ADPT_DESC(Cast))
+
 }  // namespace mindspore::transform

@@ -76,6 +76,7 @@ def _module(specs: Sequence[Spec], framework: str) -> str:
 def _entry(spec: Spec, adapter: AdapterEntry, name: str, printer: Printer) -> _EntrySource:
     framework = FRAMEWORKS[adapter.framework]
     backend = adapter.declaration.backend if adapter.declaration else {}
+    input_types = adapter.declaration.input_types if adapter.declaration else {}
     always = {
         "names": adapter.names,
         "op": spec.name,
@@ -95,6 +96,9 @@ def _entry(spec: Spec, adapter: AdapterEntry, name: str, printer: Printer) -> _E
         "ignore": adapter.ignore,
         "any_case": tuple(key for key in framework.any_case if key in adapter.attrs),
         "then": adapter.then,
+        "dtype_inputs": tuple(
+            i for i, item in enumerate(adapter.inputs) if input_types.get(item.name) == "dtype"
+        ),
     }
     fields = {key: constant(value) for key, value in (always | if_any).items() if value or key in always}
     functions = [_function(name, adapter.plan, printer)]

@@ -16,7 +16,7 @@ from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from .eager import Eager, unwrap, wrap
 from .entry import Entry
-from .node import Caller, NodePlanner, TensorSequence
+from .node import Caller, NodePlanner, TensorSequence, is_tensor
 
 # What a node that breaks its framework's rules can raise in an entry's code.
 _MISFITS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
@@ -109,7 +109,8 @@ class Adapter:
             raise ArgumentTypeError(
                 f"{self._owner}: outputs is {outputs!r}, but must be a count above 0 or a list of TensorTypes"
             )
-        tensors = [None if value is None else wrap(value) for value in inputs]
+        dtypes = {position for entry in self._entries for position in entry.dtype_inputs}
+        tensors = [value if value is None or i in dtypes else wrap(value) for i, value in enumerate(inputs)]
         results = unwrap(self.plan(Eager(self.find_op), tensors, attrs, declared, out_quant))
         return results[0] if len(results) == 1 else results
 
@@ -212,7 +213,7 @@ def _describe_node(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:
     def described(value: Any) -> str:
         if isinstance(value, TensorSequence):
             return "a sequence"
-        return "None" if value is None else f"{value.dtype}{list(value.shape)}"
+        return f"{value.dtype}{list(value.shape)}" if is_tensor(value) else repr(value)
 
     tensors = ", ".join(map(described, inputs))
     return f"the inputs ({tensors}) with the attrs {dict(attrs)}"

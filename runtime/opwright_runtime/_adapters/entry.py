@@ -36,6 +36,7 @@ class Entry:
     ignore: tuple[str, ...] = ()
     any_case: tuple[str, ...] = ()
     then: str | None = None
+    dtype_inputs: tuple[int, ...] = ()  # the positions of inputs that are a dtype, not a tensor
 
     def covers(self, name: str, opset: int | None) -> bool:
         """None stands for the newest opset."""

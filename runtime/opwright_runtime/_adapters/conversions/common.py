@@ -41,6 +41,14 @@ def interleave(planner: NodePlanner, pads: Any) -> list[int] | None:
     return [amount for pair in zip(flat[:half], flat[half:]) for amount in pair]
 
 
+def with_shape(planner: NodePlanner, name: str, y: Any, stated: Any) -> Any:
+    """A result, checked against the shape that the node states for it. Zeros state nothing."""
+    sizes = listed(planner, stated)
+    if any(sizes) and sizes != list(y.shape):
+        raise planner.refusal(name, sizes, f"the result's shape, {list(y.shape)}")
+    return y
+
+
 def node_seed(planner: NodePlanner, stated: float | None, drawn: Any, stream: int | None) -> Any:
     """A random node's own seed, or else the run's, moved by the node's number. A loop's turn moves both."""
     if stated is not None:

@@ -1,4 +1,4 @@
-"""How ONNX and TFLite say which part of a tensor a slice, a pad or a split applies to."""
+"""How the frameworks say which part of a tensor a slice, a pad or a split applies to."""
 
 from typing import Any
 
@@ -82,6 +82,24 @@ def last_smaller(planner: NodePlanner, x: Any, axis: int, count: int) -> list[in
     length = x.shape[axis_numbers("axis", axis, x.ndim)[0]]
     size = ceil_div(length, count)
     return [max(0, min(size, length - part * size)) for part in range(count)]
+
+
+def blocks_on_last_axes(
+    planner: NodePlanner, x: Any, block: Any, margins: Any
+) -> tuple[list[int], list[list[int]]]:
+    """MindSpore's blocks lie on the last axes, and ours start at axis 1."""
+    sizes, pairs = common.listed(planner, block), planner.plain(margins)
+    sizes = sizes * len(pairs) if len(sizes) == 1 else sizes
+    skipped = max(x.ndim - 1 - len(sizes), 0)
+    return [1] * skipped + sizes, [[0, 0]] * skipped + pairs
+
+
+def diagonals(planner: NodePlanner, x: Any) -> Any:
+    """The main diagonal of each matrix in the last two axes."""
+    *batch, rows, columns = x.shape
+    flat, step = planner.reshaped(x, [*batch, rows * columns]), columns + 1
+    end = min(rows, columns) * step
+    return planner.call("StridedSlice", flat, [0, 0], [0, end], [1, step], ellipsis_mask=1)
 
 
 def _spread(axes: Any, values: list[Any], others: Any) -> list[Any]:

@@ -45,6 +45,24 @@ def height_and_width(
     return [default if size is None else size for size in (height, width)]
 
 
+def after_ones(planner: NodePlanner, name: str, value: Any) -> list[int] | None:
+    """A window attr whose full form is (1, 1, h, w), even where the data is channels last."""
+    values = listed(planner, value)
+    if len(values) != 4:
+        return values or None
+    if values[:2] != [1, 1]:
+        raise planner.refusal(name, values, "(1, 1, h, w), (h, w) or one number")
+    return values[2:]
+
+
+def spatial_sizes(planner: NodePlanner, shape: Any, data_format: str | None = None) -> list[int] | None:
+    """A shape without its batch and channels. None if it is absent, or all zeros."""
+    sizes = listed(planner, shape)
+    if not any(sizes):
+        return None
+    return sizes[1:-1] if data_format == "NHWC" else sizes[2:]
+
+
 def transpose_conv_options(planner: NodePlanner, options: Any) -> tuple[str, list[int]]:
     """The padding and strides in the bytes of a C struct, as MediaPipe stores them."""
     if len(options) != 12 or options[:4] not in ([1, 0, 0, 0], [2, 0, 0, 0]):

@@ -1,4 +1,4 @@
-"""TFLite's nearest resize."""
+"""The nearest resize of TFLite and MindSpore."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,13 +11,17 @@ _MOST_LENGTH = 1 << 24  # float32 counts no further
 
 
 def nearest_in_float32(
-    planner: NodePlanner, x: Any, sizes: Sequence[int], aligned: bool, centred: bool
+    planner: NodePlanner, x: Any, sizes: Sequence[int], aligned: bool, centred: bool, first: int = 1
 ) -> Any:
-    """LiteRT finds each position in float32, whose rounding decides between two elements that are as near."""
-    if not all(0 < length <= _MOST_LENGTH for length in (*sizes, *x.shape[1:3])):
-        raise planner.refusal("a resize", [x.shape[1:3], sizes], f"lengths from 1 to {_MOST_LENGTH}")
+    """Resize the axis `first` and the next.
+
+    Both find each position in float32, whose rounding decides between two elements that are as near.
+    """
+    image = x.shape[first : first + 2]
+    if len(sizes) != 2 or not all(0 < length <= _MOST_LENGTH for length in (*sizes, *image)):
+        raise planner.refusal("a resize", [image, sizes], f"two lengths from 1 to {_MOST_LENGTH}")
     repeats, rounding = [1] * x.ndim, 0.5 if aligned else 0
-    for axis, new in ((2, sizes[1]), (1, sizes[0])):
+    for axis, new in ((first + 1, sizes[1]), (first, sizes[0])):
         old, ends = x.shape[axis], 1 if aligned and new > 1 else 0
         step = np.float32(old - ends) / np.float32(new - ends)
         positions = (np.arange(new, dtype=np.float32) + np.float32(0.5 if centred else 0)) * step
