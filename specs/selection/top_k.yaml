@@ -36,8 +36,9 @@ adapters:
       types: {k: int}
       required: [k]
       call: |
-        better = Greater(x, GatherElements(x, ExpandDims(targets, axis=1), axis=1))
-        Less(ReduceSum(Cast(better, to="int32"), axes=1), k)
+        own = GatherElements(x, ExpandDims(targets, axis=1), axis=1)
+        better = ReduceSum(Cast(LogicalNot(LessEqual(x, own)), to="int32"), axes=1)  # NaN counts too
+        LogicalAnd(Less(better, k), Less(Abs(Squeeze(own, axes=1)), float("inf")))
       outputs: [y]
   onnx:
     - {name: TopK, opset: 1-9, inputs: x, attrs: [axis, k], required: [k], set: index_dtype = "int64"}

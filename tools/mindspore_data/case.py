@@ -23,14 +23,7 @@ class Case:
     updates: tuple[int, ...] = ()
 
 
-def run(
-    name: str,
-    /,
-    *inputs: Any,
-    via: Callable[..., Any] | None = None,
-    updates: tuple[int, ...] = (),
-    **attrs: Any,
-) -> Case:
+def run(name: str, /, *inputs: Any, via: Any = None, updates: Any = (), **attrs: Any) -> Case:
     """A case that MindSpore's primitive of this name computes.
 
     Where today's primitive has another name or signature, `via(*tensors, **attrs)` calls it. The inputs at
@@ -40,9 +33,7 @@ def run(
     return Case(name, inputs, attrs, via=via, updates=updates)
 
 
-def documented(
-    name: str, /, *inputs: Any, formula: Callable[..., Any], updates: tuple[int, ...] = (), **attrs: Any
-) -> Case:
+def documented(name: str, /, *inputs: Any, formula: Any, updates: Any = (), **attrs: Any) -> Case:
     """A case with no CPU kernel. `formula(*arrays, **attrs)` is what the documentation says, in NumPy.
 
     It overwrites the arrays at the positions `updates`.

@@ -3227,11 +3227,16 @@ ENTRIES.append(Entry(
 
 # InTopK, from the spec of TopK
 def _intopk(planner: NodePlanner, k: Any, targets: Any, x: Any, **_node: Any) -> Any:
+    own = planner.call("GatherElements", x, planner.call("ExpandDims", targets, axis=1), axis=1)
     better = planner.call(
-        "Greater", x, planner.call("GatherElements", x, planner.call("ExpandDims", targets, axis=1), axis=1),
+        "ReduceSum",
+        planner.call("Cast", planner.call("LogicalNot", planner.call("LessEqual", x, own)), to="int32"),
+        axes=1,
     )
     return planner.call(
-        "Less", planner.call("ReduceSum", planner.call("Cast", better, to="int32"), axes=1), k,
+        "LogicalAnd",
+        planner.call("Less", better, k),
+        planner.call("Less", planner.call("Abs", planner.call("Squeeze", own, axes=1)), float("inf")),
     )
 
 

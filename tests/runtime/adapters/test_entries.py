@@ -44,6 +44,12 @@ X = np.array([-2, 0, 3], np.float32)
         ("tflite: {name: A, set: factor = alfa}", "unknown name `alfa`"),
         ("tflite: {name: A, call: x, opset: 7+}", "unknown key `opset`"),
         ("mindspore: {name: A, attrs: [n], set: factor = n}", "the C++ type of `n` is not known"),
+        ("mindspore: {name: A, attrs: [factor], ignore: [factor]}", "both used and ignored"),
+        ("mindspore: {name: A, attrs: [factor], types: {z: int}}", "`z` is not in `attrs` or `inputs`"),
+        (
+            "mindspore: [{name: A, call: x}, {name: B, call: x, types: {x: int}}]",
+            "the backend's `Stretch` has other maps",
+        ),
         ("mindspore: {name: A, attrs: [factor], symbol: 'a); b('}", "is not a C++ name"),
     ],
 )

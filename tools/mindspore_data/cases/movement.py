@@ -28,7 +28,7 @@ def _slices_on_axes(x: Any, begin: Any, end: Any, axes: Any = None, strides: Any
     return x[tuple(index)]
 
 
-_PADS = np.int64([[0, 0], [0, 0], [1, 2], [2, 0]])
+_PADS = np.array([[0, 0], [0, 0], [1, 2], [2, 0]], np.int64)
 _X = _ramp(3, 4, 2)
 
 
@@ -107,7 +107,7 @@ CASES = [
         "StridedSliceV2", _X, i32([1, 0]), i32([-9, 3]), i32([-1, 0]), i32([-1, 2]), formula=_slices_on_axes
     ),
     run("MirrorPad", _ramp(1, 1, 3, 3), _PADS),
-    run("MirrorPad", _ramp(2, 3), np.int64([[2, 1], [0, 3]]), mode="SYMMETRIC"),
+    run("MirrorPad", _ramp(2, 3), np.array([[2, 1], [0, 3]], np.int64), mode="SYMMETRIC"),
     run("MirrorPadGrad", _ramp(1, 1, 6, 5), _PADS),
     run("MirrorPadGrad", _ramp(1, 1, 6, 5), _PADS, mode="SYMMETRIC"),
     run("SpaceToDepth", _ramp(1, 2, 2, 4), block_size=2),

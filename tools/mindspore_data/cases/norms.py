@@ -35,7 +35,12 @@ CASES = [
     run("LayerNorm", reals(2, 2, 3), reals(3), reals(3), begin_norm_axis=1, begin_params_axis=2),
     run("LayerNorm", reals(2, 2, 3), reals(2, 3), reals(2, 3), begin_norm_axis=2, begin_params_axis=1),
     run("LayerNorm", f32([[0, 1e-3]]), f32([1, 1]), f32([0, 0])),
-    run("LayerNorm", np.float16([[-500, 500]]), np.float16([1, 2]), np.float16([0, 1])),
+    run(
+        "LayerNorm",
+        np.array([[-500, 500]], np.float16),
+        np.array([1, 2], np.float16),
+        np.array([0, 1], np.float16),
+    ),
     run("L2Normalize", reals(3, 2)),
     run("L2Normalize", f32([[1e-3, 2e-3], [0, 0], [3, 4]]), axis=-1),
     run("L2Normalize", f32([[0.3, 0.4], [3, 4]]), axis=1, epsilon=4.0),

@@ -59,7 +59,9 @@ def _depthwise(x: Any, w: Any, bias: Any = None, **attrs: Any) -> Any:
 
 def _backprop(g: Any, w: Any, size: Any, name: str = "Conv2DBackpropInput", **attrs: Any) -> Any:
     if attrs.pop("format", None) == "NHWC":
-        moved = {key: (1, 1, *attrs[key][1:3]) for key in ("stride", "dilation") if key in attrs}
+        moved: dict[str, Any] = {
+            key: (1, 1, *attrs[key][1:3]) for key in ("stride", "dilation") if key in attrs
+        }
         size = (size[0], size[3], *size[1:3])
         return _backprop(g.permute(0, 3, 1, 2), w.permute(0, 3, 1, 2), size, **attrs | moved).permute(
             0, 2, 3, 1
@@ -127,50 +129,119 @@ CASES = [
     run("BatchMatMul", reals(2, 2, 3), reals(2, 3, 4)),
     run("BatchMatMul", reals(2, 3, 2), reals(2, 3, 4), via=_batch_matmul, transpose_x1=True),
     run("BatchMatMulV2", reals(2, 1, 2, 3), reals(2, 1, 4, 3), via=_batch_matmul, transpose_x2=True),
-    documented("FullConnection", reals(2, 3, 2), reals(4, 6), reals(4), formula=_full_connection, num_output=4),
     documented(
-        "FullConnection", reals(2, 2, 3), reals(3, 4), formula=_full_connection, num_output=4, transpose=True, axis=2
+        "FullConnection", reals(2, 3, 2), reals(4, 6), reals(4), formula=_full_connection, num_output=4
+    ),
+    documented(
+        "FullConnection",
+        reals(2, 2, 3),
+        reals(3, 4),
+        formula=_full_connection,
+        num_output=4,
+        transpose=True,
+        axis=2,
     ),
     run("Conv2D", _small(1, 2, 3, 4), _small(3, 2, 2, 3), via=_conv),
     run("Conv2D", _small(1, 4, 4, 3), _small(2, 2, 2, 2), _small(2), via=_conv, group=2, **_WINDOW),
     run("Conv2D", _small(1, 4, 3, 2), _small(3, 2, 2, 2), via=_conv, format="NHWC", **_WINDOW),
-    run("Conv2D", _small(1, 2, 4, 5), _small(1, 2, 3, 3), via=_same, stride=(1, 1, 2, 2), pad_list=(0, 1, 1, 1)),
+    run(
+        "Conv2D",
+        _small(1, 2, 4, 5),
+        _small(1, 2, 3, 3),
+        via=_same,
+        stride=(1, 1, 2, 2),
+        pad_list=(0, 1, 1, 1),
+    ),
     run("Conv3D", _small(1, 2, 2, 3, 2), _small(2, 2, 1, 2, 2), via=_conv),
     run("Conv3D", _small(1, 2, 4, 2, 2), _small(1, 2, 2, 2, 2), _small(1), via=_conv, **_VOLUME),
-    run("DepthwiseConv2dNative", _small(1, 3, 4, 3), _small(1, 3, 2, 2), _small(3), via=_depthwise, **_WINDOW),
+    run(
+        "DepthwiseConv2dNative", _small(1, 3, 4, 3), _small(1, 3, 2, 2), _small(3), via=_depthwise, **_WINDOW
+    ),
     run("Conv2DBackpropInput", _small(1, 3, 2, 2), _small(3, 2, 2, 3), (1, 2, 3, 4), via=_backprop),
     # The last row of the input lies in no window.
-    run("Conv2DBackpropInput", _small(1, 2, 2, 4), _small(2, 2, 2, 2), (1, 4, 4, 3), via=_backprop, group=2, **_WINDOW),
     run(
-        "Conv2DBackpropInput", _small(1, 2, 2, 3), _small(3, 2, 2, 2), (1, 3, 4, 2),
-        via=_backprop, format="NHWC", stride=(1, 1, 2, 1),
+        "Conv2DBackpropInput",
+        _small(1, 2, 2, 4),
+        _small(2, 2, 2, 2),
+        (1, 4, 4, 3),
+        via=_backprop,
+        group=2,
+        **_WINDOW,
+    ),
+    run(
+        "Conv2DBackpropInput",
+        _small(1, 2, 2, 3),
+        _small(3, 2, 2, 2),
+        (1, 3, 4, 2),
+        via=_backprop,
+        format="NHWC",
+        stride=(1, 1, 2, 1),
     ),
     run("Conv2DTranspose", _small(1, 3, 2, 4), _small(3, 2, 2, 2), (1, 2, 4, 3), via=_transpose, **_WINDOW),
     run(
-        "Conv2DBackpropInputV2", (1, 2, 4, 3), _small(3, 2, 2, 2), _small(1, 3, 2, 4),
-        via=_size_first, data_format="NCHW", **_WINDOW,
+        "Conv2DBackpropInputV2",
+        (1, 2, 4, 3),
+        _small(3, 2, 2, 2),
+        _small(1, 3, 2, 4),
+        via=_size_first,
+        data_format="NCHW",
+        **_WINDOW,
     ),
     run(
-        "DepthwiseConv2dNativeBackpropInput", (1, 3, 4, 3), _small(1, 3, 2, 2), _small(1, 3, 2, 4),
-        via=_depthwise_backprop, **_WINDOW,
+        "DepthwiseConv2dNativeBackpropInput",
+        (1, 3, 4, 3),
+        _small(1, 3, 2, 2),
+        _small(1, 3, 2, 4),
+        via=_depthwise_backprop,
+        **_WINDOW,
     ),
     run("Deconvolution", _small(1, 2, 2, 2), _small(2, 3, 2, 2), via=_deconvolution),
     run(
-        "Deconvolution", _small(1, 2, 2, 4), _small(2, 2, 2, 2), _small(4),
-        via=_deconvolution, stride=(2, 1), pad_list=(1, 0, 2, 1), dilation=(1, 1, 1, 2), group=2,
+        "Deconvolution",
+        _small(1, 2, 2, 4),
+        _small(2, 2, 2, 2),
+        _small(4),
+        via=_deconvolution,
+        stride=(2, 1),
+        pad_list=(1, 0, 2, 1),
+        dilation=(1, 1, 1, 2),
+        group=2,
     ),
     run(
-        "Conv2DTransposeD", _small(1, 3, 2, 4), _small(3, 2, 2, 2), _small(2),
-        via=_deconvolution, input_size=(1, 2, 4, 3), data_format="NCHW", **_WINDOW,
+        "Conv2DTransposeD",
+        _small(1, 3, 2, 4),
+        _small(3, 2, 2, 2),
+        _small(2),
+        via=_deconvolution,
+        input_size=(1, 2, 4, 3),
+        data_format="NCHW",
+        **_WINDOW,
     ),
     run(
-        "Conv2DTransposeD", _small(1, 3, 2, 4), _small(3, 2, 2, 2),
-        via=_deconvolution, data_format="NCHW", output_paddings=(0, 0, 1, 0), **_WINDOW,
+        "Conv2DTransposeD",
+        _small(1, 3, 2, 4),
+        _small(3, 2, 2, 2),
+        via=_deconvolution,
+        data_format="NCHW",
+        output_paddings=(0, 0, 1, 0),
+        **_WINDOW,
     ),
-    run("Conv3DBackpropInput", _small(1, 1, 2, 2, 2), _small(1, 2, 2, 2, 2), (1, 2, 4, 2, 2), via=_backprop_3d, **_VOLUME),
+    run(
+        "Conv3DBackpropInput",
+        _small(1, 1, 2, 2, 2),
+        _small(1, 2, 2, 2, 2),
+        (1, 2, 4, 2, 2),
+        via=_backprop_3d,
+        **_VOLUME,
+    ),
     run("Conv3DTranspose", _small(1, 2, 1, 2, 2), _small(2, 1, 2, 2, 1), via=_transpose_3d),
     run(
-        "Conv3DTranspose", _small(1, 2, 2, 2, 2), _small(2, 2, 2, 2, 2), _small(2),
-        via=_transpose_3d, output_padding=(1, 1, 1, 0, 0), **_VOLUME,
+        "Conv3DTranspose",
+        _small(1, 2, 2, 2, 2),
+        _small(2, 2, 2, 2, 2),
+        _small(2),
+        via=_transpose_3d,
+        output_padding=(1, 1, 1, 0, 0),
+        **_VOLUME,
     ),
-]  # fmt: skip
+]

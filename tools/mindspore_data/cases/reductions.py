@@ -1,5 +1,6 @@
 """Reductions, searches and running totals."""
 
+from math import inf, nan
 from typing import Any
 
 from ..case import f32, i32, integers, primitive, reals, run, truths
@@ -48,4 +49,5 @@ CASES = [
     run("TopK", _TIES, 3, sorted=True),
     run("InTopK", _TIES, i32([2, 3, 3]), k=1),
     run("InTopK", _TIES, i32([3, 3, 2]), k=3),
+    run("InTopK", f32([[1, nan, 2], [inf, 1, 2], [1, 2, nan]]), i32([1, 0, 1]), k=1),
 ]

@@ -189,9 +189,13 @@ class EntryReader:
 
     def _declaration(self) -> Declaration:
         inputs = [item.name for item in self._inputs if item.mark != "..."]
-        for section, known in (("backend", [*self._attrs]), ("types", [*self._attrs, *inputs])):
-            for key in (key for key, _ in self._pairs(section) if key.text not in known):
-                self._report(key.span, f"`{key.text}` is not in `attrs`", suggestion(key.text, known))
+        for key, _ in self._pairs("backend"):
+            if key.text not in self._attrs:
+                self._report(key.span, f"`{key.text}` is not in `attrs`", suggestion(key.text, self._attrs))
+        for key, _ in self._pairs("types"):
+            if key.text not in (known := [*self._attrs, *inputs]):
+                message = f"`{key.text}` is not in `attrs` or `inputs`"
+                self._report(key.span, message, suggestion(key.text, known))
         own_types = {attr.name: attr.type for attr in self._op.attrs}
         types = {name: own_types.get(variable, "") for name, variable in self._attrs.items()}
         types |= {key.text: value.text for key, value in self._pairs("types")}
