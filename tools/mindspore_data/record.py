@@ -62,7 +62,7 @@ def _row(case: Case) -> dict[str, Any]:
             given[position] = mindspore.Parameter(given[position], name=f"input{position}")
         source, results = "mapped kernel" if case.via else "kernel", _run(case, given)
     several = results if isinstance(results, list | tuple) else [results]
-    row = {
+    row: dict[str, Any] = {
         "name": case.name,
         "source": source,
         "attrs": case.attrs,
