@@ -18,13 +18,21 @@ examples:
   - {x: [1, 2], axes: [], y: [1, 2]}
 adapters:
   mindspore:
-    name: ReduceSum
-    backend_op: ReduceSumD
-    symbol: prim::kPrimReduceSum->name()
-    inputs: x, axes?
-    attrs: [keep_dims]
-    types: {axes: int_vector_vector}
-    set: axes = listed(axes) or None
+    - name: ReduceSum
+      backend_op: ReduceSumD
+      symbol: prim::kPrimReduceSum->name()
+      inputs: x, axes?
+      attrs: [keep_dims]
+      types: {axes: int_vector_vector}
+      set: axes = listed(axes) or None
+    - name: BiasAddGrad
+      backend_op: BiasAddGrad
+      symbol: prim::kPrimBiasAddGrad->name()
+      attrs: {format: data_format}
+      types: {format: string}
+      only: {format: [NCHW, NHWC, NCDHW]}
+      refuse: {x: x.ndim < 2}
+      set: axes = range(x.ndim - 1) if data_format == "NHWC" else [0, *range(2, x.ndim)]
   onnx:
     - {name: ReduceSum, opset: 1-12, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceSum

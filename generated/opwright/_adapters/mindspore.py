@@ -2347,6 +2347,26 @@ ENTRIES.append(Entry(
 ))
 
 
+# BiasAddGrad, from the spec of ReduceSum
+def _biasaddgrad(planner: NodePlanner, data_format: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    if x.ndim < 2:
+        raise planner.refusal("x", x, when="x.ndim < 2")
+    axes = range(x.ndim - 1) if data_format == "NHWC" else [0, *range(2, x.ndim)]
+    return planner.call("ReduceSum", x, axes=axes, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("BiasAddGrad",),
+    op="ReduceSum",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"format": "data_format"},
+    only={"format": ("NCHW", "NHWC", "NCDHW")},
+    plan=_biasaddgrad,
+))
+
+
 # SquareSumAll, from the spec of ReduceSumSquare
 def _squaresumall(planner: NodePlanner, x1: Any, x2: Any, **_node: Any) -> Any:
     return planner.call("ReduceSumSquare", x1), planner.call("ReduceSumSquare", x2)

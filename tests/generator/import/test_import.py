@@ -49,6 +49,12 @@ def complete(file):
         "compute": "\n".join(f"{name} = {first}" for name in spec["outputs"]),
         "reference": ", ".join([first] * len(spec["outputs"])),
     }
+    if isinstance(spec["inputs"][first], list):
+        del spec["compute"]
+        spec["same_as"] = f"reduce(Add, {first})"
+    elif isinstance(next(iter(spec["outputs"].values())), list):
+        del spec["compute"]
+        spec["same_as"] = f"Unstack({first})"
     file.write_text(yaml.safe_dump(spec, sort_keys=False))
 
 

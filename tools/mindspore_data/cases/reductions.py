@@ -50,4 +50,7 @@ CASES = [
     run("InTopK", _TIES, i32([2, 3, 3]), k=1),
     run("InTopK", _TIES, i32([3, 3, 2]), k=3),
     run("InTopK", f32([[1, nan, 2], [inf, 1, 2], [1, 2, nan]]), i32([1, 0, 1]), k=1),
+    run("BiasAddGrad", reals(2, 3)),
+    run("BiasAddGrad", reals(2, 3, 1, 2)),
+    run("BiasAddGrad", reals(2, 3, 1, 2), format="NHWC"),
 ]
