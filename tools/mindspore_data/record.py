@@ -1,6 +1,6 @@
 """Runs the cases in MindSpore on the CPU, and writes tests/data/mindspore/results.
 
-Run it from the top of the checkout, in an environment with mindspore (Opwright is not needed):
+Run it from the top of the checkout, in an environment with mindspore and numpy<2 (Opwright is not needed):
 python -m tools.mindspore_data.record [FAMILY...]
 """
 
@@ -62,7 +62,7 @@ def _row(case: Case) -> dict[str, Any]:
             given[position] = mindspore.Parameter(given[position], name=f"input{position}")
         source, results = "mapped kernel" if case.via else "kernel", _run(case, given)
     several = results if isinstance(results, list | tuple) else [results]
-    row = {
+    row: dict[str, Any] = {
         "name": case.name,
         "source": source,
         "attrs": case.attrs,
