@@ -36,8 +36,11 @@ adapters:
       attrs: {pad_list: pads, stride: strides, dilation: dilations, format: data_format, group: group}
       backend: {group: groups}
       types: {filter_size: int_vector_vector, pad_list: int_vector_vector, stride: int_vector_vector, dilation: int_vector_vector}
-      defaults: {format: NCHW}
-      set: w_format, ksize = ("OIHW", listed(shape)[2:]) if data_format == "NCHW" else ("OHWI", listed(shape)[1:-1])
+      refuse: {x: x.ndim != 4}
+      set: |
+        strides = after_ones("stride", strides); dilations = after_ones("dilation", dilations)
+        w_format = "OHWI" if data_format == "NHWC" else "OIHW"; ksize = spatial_sizes(shape, data_format)
+      result: with_shape("filter_size", dw, shape)
       outputs: [y]
     - name: Conv3DBackpropFilter
       backend_op: Conv3DBackpropFilterD
@@ -47,7 +50,9 @@ adapters:
       backend: {groups: groups, format: data_format}
       types: {filter_size: int_vector_vector, strides: int_vector_vector, pad_list: int_vector_vector, dilations: int_vector_vector, format: string}
       only: {format: NCDHW}
-      set: ksize = listed(shape)[2:]
+      refuse: {x: x.ndim != 5}
+      set: ksize = spatial_sizes(shape)
+      result: with_shape("filter_size", dw, shape)
       outputs: [y]
     - name: DepthwiseConv2dNativeBackpropFilter
       backend_op: DepthwiseConv2DBackpropFilterD
@@ -55,7 +60,7 @@ adapters:
       inputs: {input: x, filter_size: shape, out_backprop: dy}
       attrs: {stride: strides, pad_list: pads, dilation: dilations}
       types: {filter_size: int_vector_vector, stride: int_vector_vector, pad_list: int_vector_vector, dilation: int_vector_vector}
-      set: ksize = listed(shape)[2:]; group = x.shape[1]
-      # MindSpore's filters are [multiplier, channels, height, width].
-      result: Transpose(reshaped(dw, [group, dy.shape[1] // group, *ksize]), perm=[1, 0, 2, 3])
+      refuse: {x: x.ndim != 4, filter_size: "listed(shape)[0] != 1"}
+      set: ksize = spatial_sizes(shape); group = x.shape[1]
+      result: with_shape("filter_size", Transpose(dw, perm=[1, 0, 2, 3]), shape)
       outputs: [filter_grad]

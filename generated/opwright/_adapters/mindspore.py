@@ -978,15 +978,17 @@ def _conv2dbackpropfilter(
     planner: NodePlanner, data_format: Any, dilations: Any, dy: Any, group: Any, out_quant: Any, pads: Any,
     shape: Any, strides: Any, x: Any, **_node: Any,
 ) -> Any:
-    w_format, ksize = (
-        ("OIHW", conversions.listed(planner, shape)[2:])
-        if data_format == "NCHW"
-        else ("OHWI", conversions.listed(planner, shape)[1:-1])
-    )
-    return planner.call(
+    if x.ndim != 4:
+        raise planner.refusal("x", x, when="x.ndim != 4")
+    strides = conversions.after_ones(planner, "stride", strides)
+    dilations = conversions.after_ones(planner, "dilation", dilations)
+    w_format = "OHWI" if data_format == "NHWC" else "OIHW"
+    ksize = conversions.spatial_sizes(planner, shape, data_format)
+    dw = planner.call(
         "Conv2dFilterGrad", dy, x, ksize=ksize, strides=strides, pads=pads, dilations=dilations, group=group,
         data_format=data_format, w_format=w_format, out_quant=out_quant,
     )
+    return conversions.with_shape(planner, "filter_size", dw, shape)
 
 
 ENTRIES.append(Entry(
@@ -1000,7 +1002,6 @@ ENTRIES.append(Entry(
         "group": "group",
     },
     backend={"group": "groups"},
-    defaults={"format": "NCHW"},
     plan=_conv2dbackpropfilter,
 ))
 
@@ -1010,11 +1011,14 @@ def _conv3dbackpropfilter(
     planner: NodePlanner, dilations: Any, dy: Any, group: Any, out_quant: Any, pads: Any, shape: Any,
     strides: Any, x: Any, **_node: Any,
 ) -> Any:
-    ksize = conversions.listed(planner, shape)[2:]
-    return planner.call(
+    if x.ndim != 5:
+        raise planner.refusal("x", x, when="x.ndim != 5")
+    ksize = conversions.spatial_sizes(planner, shape)
+    dw = planner.call(
         "Conv2dFilterGrad", dy, x, ksize=ksize, strides=strides, pads=pads, dilations=dilations, group=group,
         out_quant=out_quant,
     )
+    return conversions.with_shape(planner, "filter_size", dw, shape)
 
 
 ENTRIES.append(Entry(
@@ -1038,14 +1042,18 @@ def _depthwiseconv2dnativebackpropfilter(
     planner: NodePlanner, dilations: Any, dy: Any, out_quant: Any, pads: Any, shape: Any, strides: Any,
     x: Any, **_node: Any,
 ) -> Any:
-    ksize = conversions.listed(planner, shape)[2:]
+    if x.ndim != 4:
+        raise planner.refusal("x", x, when="x.ndim != 4")
+    if conversions.listed(planner, shape)[0] != 1:
+        raise planner.refusal("filter_size", when="listed(shape)[0] != 1")
+    ksize = conversions.spatial_sizes(planner, shape)
     group = x.shape[1]
     dw = planner.call(
         "Conv2dFilterGrad", dy, x, ksize=ksize, strides=strides, pads=pads, dilations=dilations, group=group,
         out_quant=out_quant,
     )
-    return planner.call(
-        "Transpose", helpers.reshaped(planner, dw, [group, dy.shape[1] // group, *ksize]), perm=[1, 0, 2, 3],
+    return conversions.with_shape(
+        planner, "filter_size", planner.call("Transpose", dw, perm=[1, 0, 2, 3]), shape,
     )
 
 

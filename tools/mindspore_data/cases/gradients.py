@@ -1,5 +1,6 @@
 """Batch norm, and the gradients of norms, filters and elementwise functions."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -73,13 +74,28 @@ def _conv3d_filter(dy: Any, x: Any, shape: list[int], **attrs: Any) -> Any:
 
 
 def _depthwise_filter(x: Any, shape: list[int], dy: Any, stride: Any, pad_list: Any, dilation: Any) -> Any:
-    """Output channel `c * multiplier + m` is input channel `c` under filter `[m, c]`."""
+    """The filters are [1, channels, height, width]."""
     padded = np.pad(x, [(0, 0), (0, 0), pad_list[:2], pad_list[2:]])
     dw = np.zeros(shape, np.float32)
-    for m, c, i, j in np.ndindex(*shape):
+    for c, i, j in np.ndindex(*shape[1:]):
         cells = padded[:, c, i * dilation[2] :: stride[2], j * dilation[3] :: stride[3]]
-        dw[m, c, i, j] = np.sum(dy[:, c * shape[0] + m] * cells[:, : dy.shape[2], : dy.shape[3]])
+        dw[0, c, i, j] = np.sum(dy[:, c] * cells[:, : dy.shape[2], : dy.shape[3]])
     return dw
+
+
+def _channels_last(via: Callable[..., Any]) -> Callable[..., Any]:
+    """The CPU kernels take only NCHW, so images and filters are turned on the way in and out."""
+
+    def turned(value: Any, order: tuple[int, ...]) -> Any:
+        if isinstance(value, list):
+            return [value[axis] for axis in order]
+        return value.transpose(order).contiguous() if value is not None and value.ndim == 4 else value
+
+    def call(*inputs: Any, **attrs: Any) -> Any:
+        results = via(*(turned(each, (0, 3, 1, 2)) for each in inputs), **attrs | {"format": "NCHW"})
+        return [turned(each, (0, 2, 3, 1)) for each in (results if isinstance(results, list) else [results])]
+
+    return call
 
 
 _PLAIN = {"pad_list": [0, 0, 0, 0], "stride": [1, 1], "dilation": [1, 1, 1, 1]}
@@ -94,6 +110,31 @@ CASES = [
     _batch_norm_grad_case(2, 3, 2, 2),
     _batch_norm_grad_case(2, 3, 2, 2, is_training=True, format="NCHW"),
     _batch_norm_grad_case(4, 3, is_training=True, epsilon=0.5),
+    run(
+        "BatchNorm",
+        reals(2, 2, 2, 3),
+        *_positive(4, 3),
+        via=_channels_last(_batch_norm),
+        updates=(3, 4),
+        is_training=True,
+        format="NHWC",
+    ),
+    run(
+        "BatchNormGrad",
+        *reals(2, 2, 2, 2, 3),
+        *_positive(3, 3),
+        via=_channels_last(_batch_norm_grad),
+        is_training=True,
+        format="NHWC",
+    ),
+    run(
+        "Conv2DBackpropFilter",
+        reals(1, 2, 2, 3),
+        reals(1, 4, 4, 2),
+        [3, 2, 3, 2],
+        via=_channels_last(_conv2d_filter),
+        **_PLAIN | {"stride": [1, 1, 2, 1], "format": "NHWC"},
+    ),
     _layer_norm_grad_case(1),
     _layer_norm_grad_case(2),
     _layer_norm_grad_case(2, scale=1e-4),  # where the epsilon shows
@@ -136,8 +177,8 @@ CASES = [
     documented(
         "DepthwiseConv2dNativeBackpropFilter",
         reals(2, 3, 4, 4),
-        [2, 3, 2, 2],
-        reals(2, 6, 2, 2),
+        [1, 3, 2, 2],
+        reals(2, 3, 2, 2),
         formula=_depthwise_filter,
         stride=[1, 1, 2, 2],
         pad_list=[1, 0, 0, 1],
