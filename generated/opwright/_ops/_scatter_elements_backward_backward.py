@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Body, Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -66,7 +66,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=Body(
+        body=MapBody(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -86,7 +86,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            (Local("at"),),
+            Local("at"),
         ),
     ),
     Stage(
@@ -94,7 +94,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -111,12 +111,12 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            (Local("count"),),
+            Local("count"),
         ),
     ),
     Stage(
@@ -124,7 +124,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -141,7 +141,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -159,15 +159,13 @@ _STAGES = [
         name="scatter_elements_backward_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            (
-                Call("select", (
-                    Call("equal", (Local("x"), Local("lowest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                )),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -193,15 +191,13 @@ _STAGES = [
         name="scatter_elements_backward_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            (
-                Call("select", (
-                    Call("equal", (Local("x"), Local("highest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                )),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -226,7 +222,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -243,7 +239,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("product_grad"),),
+            Local("product_grad"),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -252,9 +248,9 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
+            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
             types=("real", "T"),
         ),
     ),
@@ -275,9 +271,9 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
+            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
             types=("real", "T"),
         ),
     ),
@@ -297,7 +293,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_average_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -322,7 +318,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("average_grad"),),
+            Local("average_grad"),
             flags=(
                 "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add",
                 "reduction_is_none",
@@ -334,7 +330,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_winner_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(-1, "int64"),)),
+        body=MapBody((), Number(-1, "int64")),
     ),
     Stage(
         package="opwright",
@@ -351,7 +347,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -375,7 +371,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_replaced_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=Body(
+        body=MapBody(
             (
                 Let("replaced_grad_grad_part", Load(0), "real"),
                 Let("replaced_winner", Load(1), "int64"),
@@ -393,7 +389,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("replaced_grad_grad"),),
+            Local("replaced_grad_grad"),
         ),
     ),
     Stage(
@@ -401,7 +397,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_total_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -429,7 +425,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -440,10 +436,11 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("product_rest_grad_part_length", "int64"),
             Scalar("product_rest_grad_part_stride", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_rest_stride", "int64"),
         ),
-        cost=15,
+        cost=32,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by at)", "product_rest_grad_part (indexed by at)"),
@@ -453,33 +450,69 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        cost=13,
-        body=Body(
+        cost=29,
+        body=MapBody(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
-                Let("product_zeros", Load(1), "real"),
-                Let("x", Load(2), "T"),
-                Let("x_grad_grad", Load(3), "real"),
-                Let("product_grad", Load(4), "real"),
+                Let("product_grad", Load(1), "real"),
+                Let("part", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("x_grad_grad", Load(2), "real"),
+                Let("part_2", Call("multiply", (Local("x_grad_grad"), Local("product_grad"))), "real"),
+                Let("product_zeros", Load(3), "real"),
+                Let("x", Load(4), "T"),
+                Let(
+                    "part_3",
+                    Call("equal", (
+                        Local("product_zeros"), Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
+                ),
+                Let("product_rest", Load(5), "real"),
+                Let(
+                    "part_4",
+                    Convert(
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        "real",
+                    ),
+                    "real",
+                ),
+                Let(
+                    "part_5",
+                    Call("add", (
+                        Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_3"),
+                                            Call("divide", (Local("product_rest"), Local("part_4"))),
+                                            Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_2"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let(
                     "product_rest_grad",
                     Call("add", (
                         Local("product_rest_grad_part"),
                         Call("select", (
-                            Call("equal", (
-                                Local("product_zeros"),
-                                Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
-                            )),
-                            Call("divide", (
-                                Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
-                                Convert(
-                                    Call("select", (
-                                        Call("not_equal", (Local("x"), Number(0, "T"))),
-                                        Local("x"),
-                                        Number(1, "T"),
-                                    )),
-                                    "real",
-                                ),
+                            Call("not_equal", (Local("part_5"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part_3"),
+                                Call("divide", (Local("part_5"), Local("part_4"))),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
@@ -487,7 +520,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("product_rest_grad"),),
+            Local("product_rest_grad"),
             types=("real", "T"),
         ),
     ),
@@ -497,18 +530,16 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (
-                Convert(
-                    Call("equal", (
-                        Call("select", (
-                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
-                        )),
-                        Number(0, "T"),
+            Convert(
+                Call("equal", (
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
                     )),
-                    "real",
-                ),
+                    Number(0, "T"),
+                )),
+                "real",
             ),
             types=("real", "T"),
         ),
@@ -530,7 +561,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=4,
-        body=Body(
+        body=MapBody(
             (
                 Let("x", Load(0), "T"),
                 Let(
@@ -541,11 +572,9 @@ _STAGES = [
                     "T",
                 ),
             ),
-            (
-                Call("select", (
-                    Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
-                )),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -565,7 +594,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -576,10 +605,11 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("product_grad_grad_part_length", "int64"),
             Scalar("product_grad_grad_part_stride", "int64"),
+            Scalar("product_grad_stride", "int64"),
             Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
         ),
-        cost=15,
+        cost=21,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by at)", "product_grad_grad_part (indexed by at)"),
@@ -589,14 +619,37 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        cost=13,
-        body=Body(
+        cost=18,
+        body=MapBody(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
-                Let("product_zeros", Load(2), "real"),
-                Let("x", Load(3), "T"),
-                Let("product_rest", Load(4), "real"),
+                Let("product_grad", Load(2), "real"),
+                Let("product_zeros", Load(3), "real"),
+                Let("x", Load(4), "T"),
+                Let("product_rest", Load(5), "real"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                                    Local("x"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
                 Let(
                     "product_grad_grad",
                     Call("add", (
@@ -604,29 +657,22 @@ _STAGES = [
                         Call("multiply", (
                             Local("x_grad_grad"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("x"), Number(0, "T"))),
-                                            Local("x"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                     )),
                     "real",
                 ),
             ),
-            (Local("product_grad_grad"),),
+            Local("product_grad_grad"),
             types=("real", "T"),
         ),
     ),
@@ -635,7 +681,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -659,7 +705,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_highest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=Body(
+        body=MapBody(
             (
                 Let("highest_grad_grad_part", Load(0), "real"),
                 Let("highest_winner", Load(1), "int64"),
@@ -677,7 +723,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("highest_grad_grad"),),
+            Local("highest_grad_grad"),
         ),
     ),
     Stage(
@@ -685,7 +731,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -708,7 +754,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}},
-        cost=38,
+        cost=53,
     ),
     Stage(
         package="opwright",
@@ -717,39 +763,73 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(
             Scalar("K", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
             Scalar("product_rest_grad_stride", "int64"),
             Scalar("product_rest_zeros_stride", "int64"),
             Scalar("product_rest_rest_stride", "int64"),
         ),
-        cost=41,
+        cost=56,
         checks=("product (indexed by at)", "product_rest (indexed by at)"),
-        body=Body(
+        body=MapBody(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
                 Let(
-                    "product_zeros",
-                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
+                    "product_grad",
+                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
                     "real",
                 ),
-                Let("updates", Load(2), "T"),
-                Let("part", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
-                Let("updates_grad_grad", Load(3), "real"),
+                Let("part", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("updates_grad_grad", Load(2), "real"),
+                Let("part_2", Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))), "real"),
                 Let(
-                    "product_grad",
-                    Load(4, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
+                    "product_zeros",
+                    Load(3, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
                     "real",
+                ),
+                Let("updates", Load(4), "T"),
+                Let(
+                    "part_3",
+                    Call("equal", (
+                        Local("product_zeros"),
+                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
                 ),
                 Let(
                     "product_rest",
                     Load(5, offset=Call("multiply", (Local("checked_index"), Local("product_rest_stride")))),
                     "real",
                 ),
-                Let("part_2", Call("select", (Local("part"), Local("updates"), Number(1, "T"))), "T"),
-                Let("part_2_as_real", Convert(Local("part_2"), "real"), "real"),
+                Let("part_4", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
+                Let("part_5", Call("select", (Local("part_4"), Local("updates"), Number(1, "T"))), "T"),
+                Let("part_5_as_real", Convert(Local("part_5"), "real"), "real"),
+                Let("part_6", Call("divide", (Local("product_rest"), Local("part_5_as_real"))), "real"),
+                Let(
+                    "part_7",
+                    Call("add", (
+                        Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_3"), Local("part_6"), Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_2"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let("checked_index_2", Inside(1, Local("at"), Local("K")), "int64"),
                 Let(
                     "product_rest_grad",
@@ -781,56 +861,67 @@ _STAGES = [
                     ),
                     "real",
                 ),
-            ),
-            (
-                Call("add", (
+                Let(
+                    "part_8",
                     Call("select", (
                         Call("equal", (
-                            Local("product_zeros"),
-                            Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                            Local("product_rest_zeros"),
+                            Convert(Call("equal", (Local("part_5"), Number(0, "T"))), "real"),
                         )),
+                        Call("divide", (
+                            Local("product_rest_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("part_5"), Number(0, "T"))),
+                                    Local("part_5"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+            ),
+            Call("add", (
+                Call("select", (
+                    Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
+                    Call("select", (
+                        Local("part_3"),
                         Call("select", (
-                            Local("part"),
+                            Local("part_4"),
                             Call("negative", (
                                 Call("divide", (
-                                    Call("multiply", (
-                                        Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
-                                        Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
-                                    )),
-                                    Local("part_2_as_real"),
+                                    Call("multiply", (Local("part_7"), Local("part_6"))),
+                                    Local("part_5_as_real"),
                                 )),
                             )),
                             Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Call("select", (
-                        Local("part"),
-                        Call("multiply", (
-                            Local("product_rest_grad"),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Local("part_4"),
+                    Call("multiply", (
+                        Local("product_rest_grad"),
+                        Call("select", (
+                            Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
+                            Local("part_8"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_rest_zeros"),
-                                    Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
+                                Call("less", (
+                                    Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("part_2"), Number(0, "T"))),
-                                            Local("part_2"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
+                                Local("part_8"),
                                 Number(0.0, "real"),
                             )),
                         )),
-                        Number(0.0, "real"),
                     )),
+                    Number(0.0, "real"),
                 )),
-            ),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -840,7 +931,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=13,
-        body=Body(
+        body=MapBody(
             (
                 Let("replaced_grad_grad", Load(0), "real"),
                 Let("total_grad_grad", Load(1), "real"),
@@ -849,88 +940,61 @@ _STAGES = [
                 Let("highest_grad_grad", Load(4), "real"),
                 Let("lowest_grad_grad", Load(5), "real"),
             ),
-            (
+            Call("add", (
                 Call("add", (
                     Call("add", (
                         Call("add", (
                             Call("add", (
-                                Call("add", (
-                                    Call("select", (
-                                        Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
-                                        Choose(
-                                            "reduction_is_none", Local("replaced_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                        Number(0.0, "real"),
-                                    )),
-                                    Choose(
-                                        "reduction_is_none",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_add", Local("total_grad_grad"), Number(0.0, "real"),
-                                        ),
-                                    ),
-                                )),
                                 Call("select", (
-                                    Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                                    Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
                                     Choose(
-                                        "reduction_is_none",
+                                        "reduction_is_none", Local("replaced_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                    Number(0.0, "real"),
+                                )),
+                                Choose(
+                                    "reduction_is_none",
+                                    Number(0.0, "real"),
+                                    Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                                ),
+                            )),
+                            Call("select", (
+                                Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                                Choose(
+                                    "reduction_is_none",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_add",
                                         Number(0.0, "real"),
                                         Choose(
-                                            "reduction_is_add",
+                                            "reduction_is_mul",
                                             Number(0.0, "real"),
                                             Choose(
-                                                "reduction_is_mul",
+                                                "reduction_is_max",
                                                 Number(0.0, "real"),
                                                 Choose(
-                                                    "reduction_is_max",
-                                                    Number(0.0, "real"),
-                                                    Choose(
-                                                        "reduction_is_min", Number(0.0, "real"),
-                                                        Local("average_grad_grad"),
-                                                    ),
+                                                    "reduction_is_min", Number(0.0, "real"),
+                                                    Local("average_grad_grad"),
                                                 ),
                                             ),
                                         ),
                                     ),
-                                    Number(0.0, "real"),
-                                )),
+                                ),
+                                Number(0.0, "real"),
                             )),
-                            Choose(
-                                "reduction_is_none",
-                                Number(0.0, "real"),
-                                Choose(
-                                    "reduction_is_add",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
-                                    ),
-                                ),
-                            ),
                         )),
-                        Call("select", (
-                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
-                            Choose(
-                                "reduction_is_none",
-                                Number(0.0, "real"),
-                                Choose(
-                                    "reduction_is_add",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_mul",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_max", Local("highest_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
+                        Choose(
+                            "reduction_is_none",
                             Number(0.0, "real"),
-                        )),
+                            Choose(
+                                "reduction_is_add",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
+                            ),
+                        ),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_none",
                             Number(0.0, "real"),
@@ -941,12 +1005,7 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_min", Local("lowest_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
+                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
                                     ),
                                 ),
                             ),
@@ -954,7 +1013,30 @@ _STAGES = [
                         Number(0.0, "real"),
                     )),
                 )),
-            ),
+                Call("select", (
+                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                    Choose(
+                        "reduction_is_none",
+                        Number(0.0, "real"),
+                        Choose(
+                            "reduction_is_add",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_mul",
+                                Number(0.0, "real"),
+                                Choose(
+                                    "reduction_is_max",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
+                    Number(0.0, "real"),
+                )),
+            )),
             flags=(
                 "reduction_is_none", "reduction_is_add", "reduction_is_min", "reduction_is_max",
                 "reduction_is_mul",
@@ -1381,18 +1463,20 @@ def plan(
         inner=[_i],
         loads=[
             scope.at("at", _a, _i, _b),
+            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("updates_grad_grad", _a, _i, _b),
             scope.at("product_zeros", _a, None, _b, depends=(0,)),
             scope.at("updates", _a, _i, _b),
-            scope.at("updates_grad_grad", _a, _i, _b),
-            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("product_rest", _a, None, _b, depends=(0,)),
         ],
         stores=[scope.at("product_rest_grad_part", _a, None, _b, depends=(0,))],
         scalars=[
             K,
             scope.extent("product_rest_grad_part", 1),
             scope.stride("product_rest_grad_part", 1),
-            scope.stride("product_zeros", 1),
             scope.stride("product_grad", 1),
+            scope.stride("product_zeros", 1),
+            scope.stride("product_rest", 1),
         ],
     )
 
@@ -1406,10 +1490,11 @@ def plan(
         outer=[_a, _k, _b],
         loads=[
             scope.at("product_rest_grad_part", _a, _k, _b),
+            scope.at("product_grad", _a, _k, _b),
+            scope.at("x_grad_grad", _a, _k, _b),
             scope.at("product_zeros", _a, _k, _b),
             scope.at("x", _a, _k, _b),
-            scope.at("x_grad_grad", _a, _k, _b),
-            scope.at("product_grad", _a, _k, _b),
+            scope.at("product_rest", _a, _k, _b),
         ],
         stores=[scope.at("product_rest_grad", _a, _k, _b)],
     )
@@ -1488,6 +1573,7 @@ def plan(
             loads=[
                 scope.at("at", _a, _i, _b),
                 scope.at("updates_grad_grad", _a, _i, _b),
+                scope.at("product_grad", _a, None, _b, depends=(0,)),
                 scope.at("product_zeros", _a, None, _b, depends=(0,)),
                 scope.at("updates", _a, _i, _b),
                 scope.at("product_rest", _a, None, _b, depends=(0,)),
@@ -1497,6 +1583,7 @@ def plan(
                 K,
                 scope.extent("product_grad_grad_part", 1),
                 scope.stride("product_grad_grad_part", 1),
+                scope.stride("product_grad", 1),
                 scope.stride("product_zeros", 1),
                 scope.stride("product_rest", 1),
             ],
@@ -1514,6 +1601,7 @@ def plan(
             loads=[
                 scope.at("product_grad_grad_part", _a, _k, _b),
                 scope.at("x_grad_grad", _a, _k, _b),
+                scope.at("product_grad", _a, _k, _b),
                 scope.at("product_zeros", _a, _k, _b),
                 scope.at("x", _a, _k, _b),
                 scope.at("product_rest", _a, _k, _b),
@@ -1618,9 +1706,9 @@ def plan(
             scope.at("lowest_grad_grad_part", _a, _k, _b),
             scope.at("lowest_winner", _a, _k, _b),
             scope.at("x_grad_grad", _a, _k, _b),
+            scope.at("product_grad", _a, _k, _b),
             scope.at("product_zeros", _a, _k, _b),
             scope.at("x", _a, _k, _b),
-            scope.at("product_grad", _a, _k, _b),
             scope.at("product_rest", _a, _k, _b),
             scope.at("product_rest_grad", _a, _k, _b),
             scope.at("product_rest_zeros", _a, _k, _b),
@@ -1637,10 +1725,10 @@ def plan(
         outer=[_a, _i, _b],
         loads=[
             scope.at("at", _a, _i, _b),
+            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("updates_grad_grad", _a, _i, _b),
             scope.at("product_zeros", _a, None, _b, depends=(0,)),
             scope.at("updates", _a, _i, _b),
-            scope.at("updates_grad_grad", _a, _i, _b),
-            scope.at("product_grad", _a, None, _b, depends=(0,)),
             scope.at("product_rest", _a, None, _b, depends=(0,)),
             scope.at("product_rest_grad", _a, None, _b, depends=(0,)),
             scope.at("product_rest_zeros", _a, None, _b, depends=(0,)),
@@ -1649,8 +1737,8 @@ def plan(
         stores=[scope.at("updates_grad_", _a, _i, _b)],
         scalars=[
             K,
-            scope.stride("product_zeros", 1),
             scope.stride("product_grad", 1),
+            scope.stride("product_zeros", 1),
             scope.stride("product_rest", 1),
             scope.stride("product_rest_grad", 1),
             scope.stride("product_rest_zeros", 1),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Body, Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -53,7 +53,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -73,7 +73,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -90,7 +90,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -109,12 +109,12 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            (Local("count"),),
+            Local("count"),
         ),
     ),
     Stage(
@@ -129,15 +129,13 @@ _STAGES = [
         name="scatter_nd_reduce_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            (
-                Call("select", (
-                    Call("equal", (Local("x"), Local("lowest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                )),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -162,7 +160,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_highest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -179,7 +177,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("highest_grad"),),
+            Local("highest_grad"),
             flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -189,15 +187,13 @@ _STAGES = [
         name="scatter_nd_reduce_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            (
-                Call("select", (
-                    Call("equal", (Local("x"), Local("highest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                )),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -222,7 +218,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -235,7 +231,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("product_grad"),),
+            Local("product_grad"),
             flags=("reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -244,9 +240,9 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
+            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
             types=("real", "T"),
         ),
     ),
@@ -269,9 +265,9 @@ _STAGES = [
         name="scatter_nd_reduce_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
+            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
             types=("real", "T"),
         ),
     ),
@@ -291,7 +287,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=28,
+        cost=33,
     ),
     Stage(
         package="opwright",
@@ -309,12 +305,12 @@ _STAGES = [
             Scalar("product_rest_stride", "int64"),
             Scalar("total_grad_stride", "int64"),
         ),
-        cost=27,
+        cost=32,
         checks=(
             "lowest (indexed by indices)", "highest (indexed by indices)", "product (indexed by indices)",
             "total (indexed by indices)",
         ),
-        body=Body(
+        body=MapBody(
             (
                 Let("indices", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("indices"), Local("K")), "int64"),
@@ -369,6 +365,28 @@ _STAGES = [
                     "real",
                 ),
                 Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("updates"), Number(0, "T"))),
+                                    Local("updates"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+                Let(
                     "total_grad",
                     Load(
                         10,
@@ -379,46 +397,37 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (
+            Call("add", (
                 Call("add", (
                     Call("add", (
-                        Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Local("i"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Local("i"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
-                            )),
+                        Call("select", (
+                            Call("equal", (Local("lowest_winner"), Local("i"))),
+                            Local("lowest_grad"),
+                            Number(0.0, "real"),
                         )),
-                        Call("multiply", (
-                            Local("product_grad"),
+                        Call("select", (
+                            Call("equal", (Local("highest_winner"), Local("i"))),
+                            Local("highest_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    Call("multiply", (
+                        Local("product_grad"),
+                        Call("select", (
+                            Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                            Local("part"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                                Call("less", (
+                                    Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("updates"), Number(0, "T"))),
-                                            Local("updates"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
+                                Local("part"),
                                 Number(0.0, "real"),
                             )),
                         )),
                     )),
-                    Local("total_grad"),
                 )),
-            ),
+                Local("total_grad"),
+            )),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Body, Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -64,7 +64,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -84,7 +84,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -101,7 +101,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -120,12 +120,12 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            (Local("count"),),
+            Local("count"),
         ),
     ),
     Stage(
@@ -133,7 +133,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_average_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -154,7 +154,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("average_grad"),),
+            Local("average_grad"),
             flags=("reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -164,15 +164,13 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            (
-                Call("select", (
-                    Call("equal", (Local("x"), Local("lowest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                )),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -198,15 +196,13 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            (
-                Call("select", (
-                    Call("equal", (Local("x"), Local("highest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                )),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -231,7 +227,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -244,7 +240,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("product_grad"),),
+            Local("product_grad"),
             flags=("reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -253,9 +249,9 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
+            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
             types=("real", "T"),
         ),
     ),
@@ -278,9 +274,9 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
+            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
             types=("real", "T"),
         ),
     ),
@@ -300,7 +296,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_total_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -323,7 +319,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_total_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body(
+        body=MapBody(
             (
                 Let("total_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -333,7 +329,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("total_grad_grad"),),
+            Local("total_grad_grad"),
         ),
     ),
     Stage(
@@ -341,7 +337,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_rest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -354,10 +350,11 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("product_rest_grad_part_length", "int64"),
             Scalar("product_rest_grad_part_stride", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_rest_stride", "int64"),
         ),
-        cost=15,
+        cost=32,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by indices)", "product_rest_grad_part (indexed by indices)"),
@@ -367,33 +364,69 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_rest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=13,
-        body=Body(
+        cost=29,
+        body=MapBody(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
-                Let("product_zeros", Load(1), "real"),
-                Let("x", Load(2), "T"),
-                Let("x_grad_grad", Load(3), "real"),
-                Let("product_grad", Load(4), "real"),
+                Let("product_grad", Load(1), "real"),
+                Let("part", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("x_grad_grad", Load(2), "real"),
+                Let("part_2", Call("multiply", (Local("x_grad_grad"), Local("product_grad"))), "real"),
+                Let("product_zeros", Load(3), "real"),
+                Let("x", Load(4), "T"),
+                Let(
+                    "part_3",
+                    Call("equal", (
+                        Local("product_zeros"), Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
+                ),
+                Let("product_rest", Load(5), "real"),
+                Let(
+                    "part_4",
+                    Convert(
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        "real",
+                    ),
+                    "real",
+                ),
+                Let(
+                    "part_5",
+                    Call("add", (
+                        Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_3"),
+                                            Call("divide", (Local("product_rest"), Local("part_4"))),
+                                            Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_2"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let(
                     "product_rest_grad",
                     Call("add", (
                         Local("product_rest_grad_part"),
                         Call("select", (
-                            Call("equal", (
-                                Local("product_zeros"),
-                                Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
-                            )),
-                            Call("divide", (
-                                Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
-                                Convert(
-                                    Call("select", (
-                                        Call("not_equal", (Local("x"), Number(0, "T"))),
-                                        Local("x"),
-                                        Number(1, "T"),
-                                    )),
-                                    "real",
-                                ),
+                            Call("not_equal", (Local("part_5"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part_3"),
+                                Call("divide", (Local("part_5"), Local("part_4"))),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
@@ -401,7 +434,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("product_rest_grad"),),
+            Local("product_rest_grad"),
             types=("real", "T"),
         ),
     ),
@@ -411,18 +444,16 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=Body(
+        body=MapBody(
             (Let("x", Load(0), "T"),),
-            (
-                Convert(
-                    Call("equal", (
-                        Call("select", (
-                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
-                        )),
-                        Number(0, "T"),
+            Convert(
+                Call("equal", (
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
                     )),
-                    "real",
-                ),
+                    Number(0, "T"),
+                )),
+                "real",
             ),
             types=("real", "T"),
         ),
@@ -446,7 +477,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=Body(
+        body=MapBody(
             (
                 Let("x", Load(0), "T"),
                 Let(
@@ -457,11 +488,9 @@ _STAGES = [
                     "T",
                 ),
             ),
-            (
-                Call("select", (
-                    Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
-                )),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -481,7 +510,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -494,10 +523,11 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("product_grad_grad_part_length", "int64"),
             Scalar("product_grad_grad_part_stride", "int64"),
+            Scalar("product_grad_stride", "int64"),
             Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
         ),
-        cost=15,
+        cost=21,
         scatters=True,
         target_strides=(2,),
         checks=("product (indexed by indices)", "product_grad_grad_part (indexed by indices)"),
@@ -507,14 +537,37 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=13,
-        body=Body(
+        cost=18,
+        body=MapBody(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
-                Let("product_zeros", Load(2), "real"),
-                Let("x", Load(3), "T"),
-                Let("product_rest", Load(4), "real"),
+                Let("product_grad", Load(2), "real"),
+                Let("product_zeros", Load(3), "real"),
+                Let("x", Load(4), "T"),
+                Let("product_rest", Load(5), "real"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                                    Local("x"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
                 Let(
                     "product_grad_grad",
                     Call("add", (
@@ -522,29 +575,22 @@ _STAGES = [
                         Call("multiply", (
                             Local("x_grad_grad"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part"),
+                                    Number(0.0, "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("x"), Number(0, "T"))),
-                                            Local("x"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
                             )),
                         )),
                     )),
                     "real",
                 ),
             ),
-            (Local("product_grad_grad"),),
+            Local("product_grad_grad"),
             types=("real", "T"),
         ),
     ),
@@ -553,7 +599,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_highest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -579,7 +625,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_highest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=Body(
+        body=MapBody(
             (
                 Let("highest_grad_grad_part", Load(0), "real"),
                 Let("highest_winner", Load(1), "int64"),
@@ -597,7 +643,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            (Local("highest_grad_grad"),),
+            Local("highest_grad_grad"),
         ),
     ),
     Stage(
@@ -605,7 +651,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -630,7 +676,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=46,
+        cost=61,
     ),
     Stage(
         package="opwright",
@@ -639,39 +685,73 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("K", "int64"),
-            Scalar("product_zeros_stride", "int64"),
             Scalar("product_grad_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
             Scalar("product_rest_stride", "int64"),
             Scalar("product_rest_grad_stride", "int64"),
             Scalar("product_rest_zeros_stride", "int64"),
             Scalar("product_rest_rest_stride", "int64"),
         ),
-        cost=41,
+        cost=56,
         checks=("product (indexed by indices)", "product_rest (indexed by indices)"),
-        body=Body(
+        body=MapBody(
             (
                 Let("indices", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("indices"), Local("K")), "int64"),
                 Let(
-                    "product_zeros",
-                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
+                    "product_grad",
+                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
                     "real",
                 ),
-                Let("updates", Load(2), "T"),
-                Let("part", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
-                Let("updates_grad_grad", Load(3), "real"),
+                Let("part", Call("not_equal", (Local("product_grad"), Number(0.0, "real"))), "mask"),
+                Let("updates_grad_grad", Load(2), "real"),
+                Let("part_2", Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))), "real"),
                 Let(
-                    "product_grad",
-                    Load(4, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
+                    "product_zeros",
+                    Load(3, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
                     "real",
+                ),
+                Let("updates", Load(4), "T"),
+                Let(
+                    "part_3",
+                    Call("equal", (
+                        Local("product_zeros"),
+                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                    )),
+                    "mask",
                 ),
                 Let(
                     "product_rest",
                     Load(5, offset=Call("multiply", (Local("checked_index"), Local("product_rest_stride")))),
                     "real",
                 ),
-                Let("part_2", Call("select", (Local("part"), Local("updates"), Number(1, "T"))), "T"),
-                Let("part_2_as_real", Convert(Local("part_2"), "real"), "real"),
+                Let("part_4", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
+                Let("part_5", Call("select", (Local("part_4"), Local("updates"), Number(1, "T"))), "T"),
+                Let("part_5_as_real", Convert(Local("part_5"), "real"), "real"),
+                Let("part_6", Call("divide", (Local("product_rest"), Local("part_5_as_real"))), "real"),
+                Let(
+                    "part_7",
+                    Call("add", (
+                        Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (
+                                        Call("select", (
+                                            Local("part_3"), Local("part_6"), Number(0.0, "real"),
+                                        )),
+                                    )),
+                                    Number(float("inf"), "real"),
+                                )),
+                                Local("part_2"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
                 Let("checked_index_2", Inside(1, Local("indices"), Local("K")), "int64"),
                 Let(
                     "product_rest_grad",
@@ -703,56 +783,67 @@ _STAGES = [
                     ),
                     "real",
                 ),
-            ),
-            (
-                Call("add", (
+                Let(
+                    "part_8",
                     Call("select", (
                         Call("equal", (
-                            Local("product_zeros"),
-                            Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                            Local("product_rest_zeros"),
+                            Convert(Call("equal", (Local("part_5"), Number(0, "T"))), "real"),
                         )),
+                        Call("divide", (
+                            Local("product_rest_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("part_5"), Number(0, "T"))),
+                                    Local("part_5"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+            ),
+            Call("add", (
+                Call("select", (
+                    Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
+                    Call("select", (
+                        Local("part_3"),
                         Call("select", (
-                            Local("part"),
+                            Local("part_4"),
                             Call("negative", (
                                 Call("divide", (
-                                    Call("multiply", (
-                                        Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
-                                        Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
-                                    )),
-                                    Local("part_2_as_real"),
+                                    Call("multiply", (Local("part_7"), Local("part_6"))),
+                                    Local("part_5_as_real"),
                                 )),
                             )),
                             Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Call("select", (
-                        Local("part"),
-                        Call("multiply", (
-                            Local("product_rest_grad"),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Local("part_4"),
+                    Call("multiply", (
+                        Local("product_rest_grad"),
+                        Call("select", (
+                            Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
+                            Local("part_8"),
                             Call("select", (
-                                Call("equal", (
-                                    Local("product_rest_zeros"),
-                                    Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
+                                Call("less", (
+                                    Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
                                 )),
-                                Call("divide", (
-                                    Local("product_rest_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("part_2"), Number(0, "T"))),
-                                            Local("part_2"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
+                                Local("part_8"),
                                 Number(0.0, "real"),
                             )),
                         )),
-                        Number(0.0, "real"),
                     )),
+                    Number(0.0, "real"),
                 )),
-            ),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -762,7 +853,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
-        body=Body(
+        body=MapBody(
             (
                 Let("total_grad_grad", Load(0), "real"),
                 Let("product_grad_grad", Load(1), "real"),
@@ -770,39 +861,19 @@ _STAGES = [
                 Let("lowest_grad_grad", Load(3), "real"),
                 Let("average_grad_grad", Load(4), "real"),
             ),
-            (
+            Call("add", (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("add", (
-                                Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
-                                Choose(
-                                    "reduction_is_add",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
-                                    ),
-                                ),
-                            )),
-                            Call("select", (
-                                Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
-                                Choose(
-                                    "reduction_is_add",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_mul",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_max", Local("highest_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
+                            Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                            Choose(
+                                "reduction_is_add",
                                 Number(0.0, "real"),
-                            )),
+                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
+                            ),
                         )),
                         Call("select", (
-                            Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                             Choose(
                                 "reduction_is_add",
                                 Number(0.0, "real"),
@@ -810,12 +881,7 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_min", Local("lowest_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
+                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
                                     ),
                                 ),
                             ),
@@ -823,7 +889,7 @@ _STAGES = [
                         )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_add",
                             Number(0.0, "real"),
@@ -834,7 +900,7 @@ _STAGES = [
                                     "reduction_is_max",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_min", Number(0.0, "real"), Local("average_grad_grad"),
+                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
                                     ),
                                 ),
                             ),
@@ -842,7 +908,24 @@ _STAGES = [
                         Number(0.0, "real"),
                     )),
                 )),
-            ),
+                Call("select", (
+                    Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                    Choose(
+                        "reduction_is_add",
+                        Number(0.0, "real"),
+                        Choose(
+                            "reduction_is_mul",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_max",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_min", Number(0.0, "real"), Local("average_grad_grad")),
+                            ),
+                        ),
+                    ),
+                    Number(0.0, "real"),
+                )),
+            )),
             flags=("reduction_is_add", "reduction_is_mul", "reduction_is_max", "reduction_is_min"),
         ),
     ),
@@ -1137,18 +1220,20 @@ def plan(
         inner=[_i],
         loads=[
             scope.at("indices", _i),
+            scope.at("product_grad", None, _b, depends=(0,)),
+            scope.at("updates_grad_grad", _i, _b),
             scope.at("product_zeros", None, _b, depends=(0,)),
             scope.at("updates", _i, _b),
-            scope.at("updates_grad_grad", _i, _b),
-            scope.at("product_grad", None, _b, depends=(0,)),
+            scope.at("product_rest", None, _b, depends=(0,)),
         ],
         stores=[scope.at("product_rest_grad_part", None, _b, depends=(0,))],
         scalars=[
             K,
             scope.extent("product_rest_grad_part", 0),
             scope.stride("product_rest_grad_part", 0),
-            scope.stride("product_zeros", 0),
             scope.stride("product_grad", 0),
+            scope.stride("product_zeros", 0),
+            scope.stride("product_rest", 0),
         ],
     )
 
@@ -1162,10 +1247,11 @@ def plan(
         outer=[_k, _b],
         loads=[
             scope.at("product_rest_grad_part", _k, _b),
+            scope.at("product_grad", _k, _b),
+            scope.at("x_grad_grad", _k, _b),
             scope.at("product_zeros", _k, _b),
             scope.at("x", _k, _b),
-            scope.at("x_grad_grad", _k, _b),
-            scope.at("product_grad", _k, _b),
+            scope.at("product_rest", _k, _b),
         ],
         stores=[scope.at("product_rest_grad", _k, _b)],
     )
@@ -1244,6 +1330,7 @@ def plan(
             loads=[
                 scope.at("indices", _i),
                 scope.at("updates_grad_grad", _i, _b),
+                scope.at("product_grad", None, _b, depends=(0,)),
                 scope.at("product_zeros", None, _b, depends=(0,)),
                 scope.at("updates", _i, _b),
                 scope.at("product_rest", None, _b, depends=(0,)),
@@ -1253,6 +1340,7 @@ def plan(
                 K,
                 scope.extent("product_grad_grad_part", 0),
                 scope.stride("product_grad_grad_part", 0),
+                scope.stride("product_grad", 0),
                 scope.stride("product_zeros", 0),
                 scope.stride("product_rest", 0),
             ],
@@ -1270,6 +1358,7 @@ def plan(
             loads=[
                 scope.at("product_grad_grad_part", _k, _b),
                 scope.at("x_grad_grad", _k, _b),
+                scope.at("product_grad", _k, _b),
                 scope.at("product_zeros", _k, _b),
                 scope.at("x", _k, _b),
                 scope.at("product_rest", _k, _b),
@@ -1380,9 +1469,9 @@ def plan(
             scope.at("average_grad", _k, _b),
             scope.at("total_grad_grad", _k, _b) if is_real else scope.unused("total_grad_grad"),
             scope.at("count", _k) if is_real else scope.unused("count"),
+            scope.at("product_grad", _k, _b),
             scope.at("product_zeros", _k, _b),
             scope.at("x", _k, _b),
-            scope.at("product_grad", _k, _b),
             scope.at("product_rest", _k, _b),
             scope.at("product_rest_grad", _k, _b),
             scope.at("product_rest_zeros", _k, _b),
@@ -1404,10 +1493,10 @@ def plan(
         outer=[_i, _b],
         loads=[
             scope.at("indices", _i),
+            scope.at("product_grad", None, _b, depends=(0,)),
+            scope.at("updates_grad_grad", _i, _b),
             scope.at("product_zeros", None, _b, depends=(0,)),
             scope.at("updates", _i, _b),
-            scope.at("updates_grad_grad", _i, _b),
-            scope.at("product_grad", None, _b, depends=(0,)),
             scope.at("product_rest", None, _b, depends=(0,)),
             scope.at("product_rest_grad", None, _b, depends=(0,)),
             scope.at("product_rest_zeros", None, _b, depends=(0,)),
@@ -1416,8 +1505,8 @@ def plan(
         stores=[scope.at("updates_grad_", _i, _b)],
         scalars=[
             K,
-            scope.stride("product_zeros", 0),
             scope.stride("product_grad", 0),
+            scope.stride("product_zeros", 0),
             scope.stride("product_rest", 0),
             scope.stride("product_rest_grad", 0),
             scope.stride("product_rest_zeros", 0),
