@@ -33,7 +33,7 @@ class Library:
         return {name: spec for spec in self.specs for name in (*spec.signature.aliases, spec.name)}
 
     def callee(self, name: str) -> Spec | None:
-        return (_built_in() if name in self.borrowed else self).by_name.get(name)
+        return (built_in_library() if name in self.borrowed else self).by_name.get(name)
 
     def only(self, names: Collection[str]) -> "Library":
         """These ops, and those that they depend on."""
@@ -112,7 +112,7 @@ def read_library(
     known = Library(tuple(specs), functions).by_name
     forwards = {spec.signature.gradient.of for spec in specs if spec.signature.gradient}
     foreign = ({call.op for spec in specs for call in op_calls(spec)} | forwards) - known.keys()
-    lent = _built_in().by_name if foreign and not _is_built_in(shown_folder) else {}
+    lent = built_in_library().by_name if foreign and not _is_built_in(shown_folder) else {}
     # A file that could not be read may hold the op that others name.
     is_whole = len(specs) == len(read) and len(sources) == len(files)
     usable = lent | known
@@ -141,5 +141,5 @@ def _is_built_in(folder: str) -> bool:
 
 
 @cache
-def _built_in() -> Library:
+def built_in_library() -> Library:
     return load_library(BUILT_IN_SPECS, Problems())

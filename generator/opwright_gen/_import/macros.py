@@ -1,4 +1,4 @@
-"""Finds the macros of an op_declare file. Whatever stands between them is skipped, so pasted text works."""
+"""Finds the macros and constants of an op_declare file. Other text is skipped, so pasted text works."""
 
 import bisect
 import re
@@ -6,20 +6,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .._yaml.problems import Code, Problems, Source, Span
+from .._yaml.problems import Source, Span
 
-MOST_ERRORS = 20
-_MAX_DEPTH = 8
-_MACRO = re.compile(r"[A-Z_]+_MAP|REG_ADPT_DESC")
+_MAX_DEPTH = 16
+_MACRO = re.compile(r"(?!EMPTY_)[A-Z_]+_MAP|REG_ADPT_DESC")
 # A web page's table leaves bars and line numbers on lines of their own.
 _TOKEN = re.compile(
-    r"""(?P<skipped> //[^\n]* | /\*.*?\*/ | ^[^\S\n]*\#(?:\\\n|[^\n])* | ^[^\S\n]*[0-9]+[^\S\n]*$ | \| )
+    r"""(?P<skipped> //[^\n]* | /\*.*?\*/ | ^[^\S\n]*\#(?:\\\n|[^\n])* | ^[^\S\n]*[0-9]+[^\S\n]*$ | \| | \\$ )
       | (?P<unclosed> /\* )
       | (?P<word> \w+ | "[^"\n]*" )
       | (?P<mark> :: | -> | \S )""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_JOINERS = ("::", "->", "<", ">", ".")
+_JOINERS = ("::", "->", "<", ">", ".", "+", "-", "&", "*")
 
 
 @dataclass(frozen=True)
@@ -36,20 +35,28 @@ class CppTerm:
         inside = ", ".join(map(str, self.parts))
         return f"{self.head}({inside})" if self.head else f"{{{inside}}}"
 
+    def walk(self) -> Iterator["CppTerm"]:
+        yield self
+        for part in self.parts or ():
+            yield from part.walk()
+
 
 class Macro(NamedTuple):
-    """`call = value;`, or a call alone. A string constant is `NAME` with its text as the value."""
+    """`call = value;`, or a call alone."""
 
     call: CppTerm
     value: CppTerm | None
 
 
+class Constant(NamedTuple):
+    name: str
+    value: CppTerm
+
+
 class Unreadable(Exception):
     def __init__(self, span: Span, message: str, hint: str) -> None:
         self.span, self.message, self.hint = span, message, hint
-
-    def report(self, problems: Problems) -> None:
-        problems.add(Code.CODE_SYNTAX, self.span, self.message, self.hint)
+        self.within: CppTerm | None = None  # `MACRO(Op)`, if that much could be read
 
 
 class _Token(NamedTuple):
@@ -58,14 +65,14 @@ class _Token(NamedTuple):
     offset: int
 
 
-def macros(source: Source, problems: Problems) -> Iterator[Macro]:
-    parser, limit = _Parser(source), problems.errors + MOST_ERRORS
-    while parser.ahead().text and problems.errors < limit:
+def statements(source: Source) -> Iterator[Macro | Constant | Unreadable]:
+    parser = _Parser(source)
+    while parser.ahead().text:
         try:
-            if found := parser.macro():
-                yield found
+            yield from parser.statement()
         except Unreadable as error:
-            error.report(problems)
+            error.within = parser.within
+            yield error
 
 
 class _Parser:
@@ -80,31 +87,48 @@ class _Parser:
             if found.lastgroup == "unclosed":
                 break
         self._end = _Token("end", "", self._tokens[-1].offset if self._tokens else 0)
+        self.within: CppTerm | None = None
 
     def ahead(self, by: int = 0) -> _Token:
         return self._tokens[self._at + by] if self._at + by < len(self._tokens) else self._end
 
-    def macro(self) -> Macro | None:
-        """The macro that starts here, or else None after one step."""
+    def statement(self) -> list[Macro | Constant]:
+        """What starts here, or else nothing after one step."""
         token = self.ahead()
-        if _MACRO.fullmatch(token.text) and not token.text.startswith("EMPTY_"):
-            return self._invocation()
-        self._at += 1
+        if _MACRO.fullmatch(token.text) and self.ahead(1).text == "(":
+            return [self._invocation()]
         if token.kind == "unclosed":
-            raise Unreadable(self._span(token), "the comment is not closed", "end it with `*/`")
-        if token.text.startswith("k"):
-            brackets = 2 if self.ahead().text == "[" else 0
-            value = self.ahead(brackets + 1)
-            if self.ahead(brackets).text == "=" and value.kind == "word" and value.text[0] == '"':
-                return Macro(
-                    CppTerm(token.text, None, self._span(token)), CppTerm(value.text, None, self._span(value))
-                )
-        return None
+            self._at += 1
+            raise self._unclosed(token)
+        self._at += 1
+        try:
+            return [*self._enumerators()] if token.text == "enum" else [*self._constant(token)]
+        except Unreadable:
+            return []  # C++ of another kind, which declares no op
+
+    def _constant(self, name: _Token) -> Iterator[Constant]:
+        if self.ahead().text == "[" and self.ahead(1).text == "]":
+            self._at += 2
+        if name.kind == "word" and self._takes("="):
+            yield Constant(name.text, self._term(0))
+
+    def _enumerators(self) -> Iterator[Constant]:
+        while self._is_word(self.ahead()) or self.ahead().text in (":", "::"):
+            self._at += 1
+        self._expect("{")
+        start, steps = "0", 0
+        while self._is_word(name := self.ahead()):
+            self._at += 1
+            if self._takes("="):
+                start, steps = str(self._term(0)), 0
+            yield Constant(name.text, CppTerm(f"{start}+{steps}", None, self._span(name)))
+            steps += 1
+            self._takes(",")
 
     def _invocation(self) -> Macro:
-        name = self.ahead()
-        self._at += 1
-        self._expect("(")
+        name, first = self.ahead(), self.ahead(2)
+        self.within = CppTerm(name.text, (CppTerm(first.text, None, self._span(first)),), self._span(name))
+        self._at += 2
         call = CppTerm(name.text, self._parts(")", 0), self._span(name))
         if name.text == "REG_ADPT_DESC":
             return Macro(call, None)
@@ -117,18 +141,32 @@ class _Parser:
         span = self._span(self.ahead())
         if depth > _MAX_DEPTH:
             raise Unreadable(span, f"nested deeper than {_MAX_DEPTH} levels", "check the brackets")
-        if self._takes("{"):
+        head = self._head()
+        if self._takes("{"):  # a type before the braces says nothing that we need
             return CppTerm("", self._parts("}", depth), span)
-        if self.ahead().kind != "word":
+        if not head:
             raise self._unexpected("a name, a number or `{`")
-        head: list[_Token] = []
-        while (token := self.ahead()).text in _JOINERS or (
-            token.kind == "word" and (not head or head[-1].text in _JOINERS)
-        ):
-            head.append(token)
+        return CppTerm(head, self._parts(")", depth) if self._takes("(") else None, span)
+
+    def _head(self) -> str:
+        """Names and numbers with what joins them. Only `<...>` may hold a comma or two words in a row."""
+        head, open_angles, after_word = [], 0, False
+        while True:
+            token = self.ahead()
+            is_word = self._is_word(token)
+            if open_angles > 0 and (token.text == "," or (is_word and after_word)):
+                head.append(" " + token.text)
+            elif token.text in _JOINERS or (is_word and not after_word):
+                head.append(token.text)
+            else:
+                return "".join(head)
+            open_angles += (token.text == "<") - (token.text == ">")
+            after_word = is_word
             self._at += 1
-        parts = self._parts(")", depth) if self._takes("(") else None
-        return CppTerm("".join(token.text for token in head), parts, span)
+
+    def _is_word(self, token: _Token) -> bool:
+        """A macro is none, so that a bracket left open does not swallow the next op."""
+        return token.kind == "word" and not _MACRO.fullmatch(token.text)
 
     def _parts(self, closer: str, depth: int) -> tuple[CppTerm, ...]:
         parts = []
@@ -150,10 +188,15 @@ class _Parser:
 
     def _unexpected(self, wanted: str) -> Unreadable:
         token = self.ahead()
+        if token.kind == "unclosed":
+            return self._unclosed(token)
         given = f"`{token.text[:40]}`" if token.text else "the end of the file"
         return Unreadable(
             self._span(token), f"expected {wanted}, got {given}", "copy the whole declaration again"
         )
+
+    def _unclosed(self, token: _Token) -> Unreadable:
+        return Unreadable(self._span(token), "the comment is not closed", "end it with `*/`")
 
     def _span(self, token: _Token) -> Span:
         line = bisect.bisect_right(self._starts, token.offset)
