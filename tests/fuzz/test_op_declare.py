@@ -53,7 +53,7 @@ def test_mutations():
         ops = read_declarations([source] if source else [], problems)
         for problem in problems:
             assert re.match(r"ops.cc:\d+:\d+: E\d+ ", str(problem)), seed
-        if not problems.errors:
-            assert [yaml.safe_load(draft(op))["op"] for op in ops] == [op.op for op in ops] != [], seed
-            drafted += 1
+        assert [yaml.safe_load(draft(op))["op"] for op in ops] == [op.name for op in ops], seed
+        assert ops or problems.errors, seed
+        drafted += bool(ops)
     assert ROUNDS < 100 or 0 < drafted < ROUNDS

@@ -23,13 +23,11 @@ class DeclaredPort(NamedTuple):
     is_list: bool = False
     is_attr: bool = False  # an input that the backend takes as an attr
     type: str | None = None
-    choices: tuple[str, ...] = ()
 
 
 class DeclaredAttr(NamedTuple):
     backend: str
     type: str | None  # as an entry's `types` has it; None if the C++ type has no counterpart
-    choices: tuple[str, ...] = ()
 
 
 @dataclass
@@ -42,6 +40,7 @@ class DeclaredOp:
     attrs: dict[str, DeclaredAttr] = field(default_factory=dict)
     outputs: dict[int, DeclaredPort] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # each registered name, with its C++ symbol
+    choices: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by the backend's name for an attr
     left_out: list[str] = field(default_factory=list)  # what a spec cannot say, with its place
     guesses: list[str] = field(default_factory=list)  # what C++ does not say, and what stands in for it
     maps: dict[str, CppTerm] = field(default_factory=dict)
@@ -59,8 +58,9 @@ def read_declarations(sources: Iterable[Source], problems: Problems) -> list[Dec
     parsed = {source: list(statements(source)) for source in sources}
     constants = (each for found in parsed.values() for each in found if isinstance(each, Constant))
     reader = _MacroReader(Symbols(dict(constants)), problems)
+    has_macros = any(not isinstance(each, Constant) for found in parsed.values() for each in found)
     for source, found in parsed.items():
-        if not found:
+        if not (found and has_macros):
             hint = "give a file with INPUT_MAP, ATTR_MAP, OUTPUT_MAP and REG_ADPT_DESC"
             problems.add(Code.UNREADABLE, Span(source), "the file declares no op", hint)
         reader.read((each for each in found if not isinstance(each, Constant)), _family(source))
@@ -87,9 +87,10 @@ class _MacroReader:
             except Unreadable as error:
                 self._problems.add(Code.CODE_SYNTAX, error.span, error.message, error.hint)
                 call = each.within if isinstance(each, Unreadable) else each.call
-                if call and call.parts and call.head != "REG_ADPT_DESC" and _is_word(call.parts[0]):
+                # A registration's label is most often its op's name.
+                if call and call.parts and _is_word(call.parts[0]):
                     _op_of(CppTerm(call.head, call.parts[:1], call.span), ops, family).is_readable = False
-        for op in ops.values():
+        for op in (op for op in ops.values() if op.maps or op.op not in self._ops):
             first = self._ops.setdefault(op.op, op)
             if op.is_readable and _signature(op) != _signature(first):
                 message = f"`{op.op}` is declared in another way at {first.span}"
@@ -162,7 +163,7 @@ class _MacroReader:
     def _port(self, op: DeclaredOp, kind: str, description: CppTerm) -> DeclaredPort:
         if kind == "INPUT_ATTR_MAP":
             attr = self._attr(op, description)
-            return DeclaredPort(attr.backend, is_attr=True, type=attr.type, choices=attr.choices)
+            return DeclaredPort(attr.backend, is_attr=True, type=attr.type)
         name = _word(_parts(description, f"{kind.removesuffix('MAP')}DESC(name)", 1)[0])
         return DeclaredPort(name, is_list=kind.startswith("DYN_"))
 
@@ -171,7 +172,8 @@ class _MacroReader:
         kind = entry_type([str(term) for term in rest if term.head.startswith("AnyTraits")])
         if kind is None:
             op.left_out.append(f"the type of `{_word(name)}` ({rest[0].span})")
-        return DeclaredAttr(_word(name), kind, self._symbols.strings(str(rest[-1])))
+        op.choices[_word(name)] = self._symbols.strings(str(rest[-1]))
+        return DeclaredAttr(_word(name), kind)
 
 
 def _op_of(call: CppTerm, ops: dict[str, DeclaredOp], family: str) -> DeclaredOp:

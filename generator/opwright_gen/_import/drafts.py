@@ -5,7 +5,7 @@ from typing import Any
 
 from .._model.names import function_fault, snake_case
 from .._render.templates import render
-from .declarations import DeclaredAttr, DeclaredOp, DeclaredPort
+from .declarations import DeclaredOp, DeclaredPort
 from .entries import Names, Variables, entries, entry_lines, flow, in_order, notes
 from .traits import spec_type
 
@@ -19,8 +19,8 @@ def draft(op: DeclaredOp) -> str:
     inputs = {names.fresh(port.name, "in"): port for port in in_order(op.inputs, 1)}
     variables = {name: names.fresh(attr.backend, "attr") for name, attr in op.attrs.items()}
     outputs = {names.fresh(port.name, "out"): port for port in in_order(op.outputs, 0) or [DeclaredPort("y")]}
-    attrs = {variables[name]: _attr(attr) for name, attr in op.attrs.items()}
-    attrs |= {variable: _attr(port) for variable, port in inputs.items() if port.is_attr}
+    attrs = {variables[name]: _attr(op, attr.backend, attr.type) for name, attr in op.attrs.items()}
+    attrs |= {variable: _attr(op, port.name, port.type) for variable, port in inputs.items() if port.is_attr}
     tensors = {v: port for v, port in inputs.items() if not port.is_attr and port in op.inputs.values()}
     types = {variable: attr.get("type") for variable, attr in attrs.items()}
     return render(
@@ -39,6 +39,6 @@ def _tensor_types(ports: Mapping[str, DeclaredPort]) -> dict[str, Any]:
     return {variable: ["T"] if port.is_list else "T" for variable, port in ports.items()}
 
 
-def _attr(attr: DeclaredAttr | DeclaredPort) -> dict[str, Any]:
-    keys = {"type": attr.type and spec_type(attr.type), "choices": list(attr.choices)}
+def _attr(op: DeclaredOp, backend: str, kind: str | None) -> dict[str, Any]:
+    keys = {"type": kind and spec_type(kind), "choices": list(op.choices[backend])}
     return {key: value for key, value in keys.items() if value}

@@ -11,7 +11,6 @@ from .._model.adapters import AdapterEntry
 from .declarations import DeclaredOp, DeclaredPort
 from .entries import Names, Variables, entries, entry_lines, in_order, notes
 from .known import folded
-from .traits import spec_type
 
 # For a name that specs use, what MindSpore's declarations may call it.
 _ALSO_CALLED = {
@@ -84,8 +83,9 @@ class _Slots:
 
 
 def _holds(slot: Tensor | Attr, kind: str | None) -> bool:
-    is_text = isinstance(slot, Attr) and slot.type == "string"
-    return is_text == (kind == "string")
+    if isinstance(slot, Tensor):
+        return kind not in ("bool", "dtype", "string")
+    return (slot.type == "string") == (kind == "string")
 
 
 def offer(op: DeclaredOp, signature: Signature, names: Sequence[str]) -> Offer:
@@ -129,18 +129,14 @@ def differences(op: DeclaredOp, entry: AdapterEntry) -> list[str]:
     """The parts in which the C++ that an entry gives is not the op's."""
     declaration = entry.declaration
     assert declaration is not None
+    types = {port.name: port.type for port in op.inputs.values() if port.is_attr}
+    types |= {name: attr.type for name, attr in op.attrs.items()}
+    ours = {**declaration.input_types, **declaration.types}
     parts = {
         "backend op": (op.op, declaration.op),
         "inputs": ([port.name for port in in_order(op.inputs, 1)], [item.name for item in entry.inputs]),
         "attrs": ({name: attr.backend for name, attr in op.attrs.items()}, dict(declaration.backend)),
-        "attr types": (
-            {
-                name: attr.type and spec_type(attr.type)
-                for name, attr in op.attrs.items()
-                if name in entry.attrs
-            },
-            {name: spec_type(kind) for name, kind in declaration.types.items() if name in op.attrs},
-        ),
+        "attr types": ({k: types[k] for k in types if k in ours}, {k: ours[k] for k in ours if k in types}),
         "outputs": ([port.name for port in in_order(op.outputs, 0)], list(entry.outputs)),
     }
-    return [part for part, (theirs, ours) in parts.items() if theirs != ours]
+    return [part for part, (declared, generated) in parts.items() if declared != generated]

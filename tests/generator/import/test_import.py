@@ -3,7 +3,8 @@
 import pytest
 import yaml
 
-from tests.support.libraries import opwright
+from opwright_gen._import.drafts import draft
+from tests.support.libraries import edited, opwright, tree, write
 from tests.support.op_declare import CATALOG, SOURCES, declared, listed
 
 SCALE = """\
@@ -26,7 +27,7 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 def imported(tmp_path, text, *arguments):
     (tmp_path / "ops.cc").write_bytes(text if isinstance(text, bytes) else text.encode())
-    return opwright("import", "ops.cc", *arguments)
+    return opwright("import", "ops.cc", "--no-built-in", *arguments)
 
 
 def drafts(tmp_path):
@@ -53,15 +54,15 @@ def complete(file):
 
 
 @pytest.mark.parametrize("files", SOURCES)
-def test_all_53_drafts_give_back_the_catalog(files, tmp_path):
-    assert opwright("import", *files).exit_code == 0
-    for spec in drafts(tmp_path).values():
-        assert spec["adapters"]["mindspore"]["name"] == CATALOG[spec["op"]]["registered_as"]
+def test_drafts_give_back_their_declarations(files, tmp_path):
+    assert opwright("import", *files, "--no-built-in").exit_code == 0
     for file in tmp_path.rglob("*.yaml"):
         complete(file)
     result = opwright("generate", "--out", ".", "--package", "drafted")
     assert result.exit_code == 0, result.output
-    assert declared(tmp_path.rglob("*.cc")) == {op: listed(row) for op, row in CATALOG.items()}
+    again = declared(tmp_path.rglob("*.cc"))
+    assert again == declared(files)
+    assert {op: again[op] for op in CATALOG} == {op: listed(row) for op, row in CATALOG.items()}
 
 
 def test_a_draft_holds_the_signature_and_the_adapter(tmp_path):
@@ -102,6 +103,8 @@ def test_check_names_what_is_missing(tmp_path):
         pytest.param(SCALE.replace(" ", "\N{NO-BREAK SPACE}"), id="no-break spaces"),
         pytest.param(SCALE.replace("\n", "\r\n").encode("utf-8-sig"), id="BOM and CRLF"),
         pytest.param(SCALE.encode("utf-16"), id="UTF-16"),
+        pytest.param(SCALE.encode("gbk"), id="GBK"),
+        pytest.param(SCALE * 2, id="twice"),
     ],
 )
 def test_pasted_text_gives_the_same_draft(saved, tmp_path):
@@ -146,27 +149,29 @@ def test_lists_awkward_names_and_what_a_spec_cannot_say(tmp_path):
     ("old", "new", "message"),
     [
         ("INPUT_DESC(gain)}}", "INPUT_DESC(gain)}", "ops.cc:4:64: E201 expected `,` or `}`, got `;`"),
-        ("{2, INPUT", "{1, INPUT", "ops.cc:4:44: E201 `1` cannot be read"),
+        ("{2, INPUT", "{0, INPUT", "ops.cc:4:44: E201 `0` cannot be read"),
         ("{0, OUTPUT_DESC(y)}", "{0, INPUT_DESC(y)}", "ops.cc:7:28: E201 `INPUT_DESC(y)` cannot be read"),
-        ('"dims"', '"factor"', "ops.cc:6:23: E201"),
+        ('"dims"', "7", "ops.cc:6:23: E201"),
         ("*/", "", "ops.cc:5:73: E201 the comment is not closed"),
-        ("OUTPUT_MAP", "OUTPUT_MA", "ops.cc:4:11: E106 `Scale2D` has no OUTPUT_MAP"),
+        ("{2, INPUT", "{kGainAt + 1, INPUT", "ops.cc:4:44: E201 the value of `kGainAt+1` is not known"),
         ("ADPT_DESC(Scale2D))\n}", "ADPT_DESC(", "got the end of the file"),
         ("{{0, OUTPUT", "{" * 5000, "nested deeper"),
-        (SCALE, SCALE * 2, "`INPUT_MAP(Scale2D)` is also declared at ops.cc:4:1"),
+        (SCALE, "REG_ADPT_DESC(A, kA, ADPT_DESC(A))", "ops.cc:1:22: E106 `A` is registered, but has no maps"),
         (SCALE, "int main() {}", "ops.cc:1:1: E101 the file declares no op"),
         (SCALE, " " * (2 << 20), "larger than 1 MiB"),
     ],
     ids=range(11),
 )
-def test_unreadable_cpp_gets_its_place_and_nothing_is_written(old, new, message, tmp_path):
+def test_unreadable_cpp_gets_its_place_and_its_op_no_draft(old, new, message, tmp_path):
     result = imported(tmp_path, SCALE.replace(old, new))
     assert result.exit_code == 1
     assert message in result.output
     assert not (tmp_path / "specs").exists()
 
 
-@pytest.mark.parametrize("existing", ["specs/image/scale2d.yaml", "specs/other/scale2d.yml"])
+@pytest.mark.parametrize(
+    "existing", ["specs/image/scale2d.yaml", "specs/other/scale2d.yml", "specs/Scale2D.YAML"]
+)
 def test_an_existing_spec_is_kept(existing, tmp_path):
     (tmp_path / existing).parent.mkdir(parents=True)
     (tmp_path / existing).write_text("mine")
@@ -175,6 +180,48 @@ def test_an_existing_spec_is_kept(existing, tmp_path):
     assert existing in result.output
     assert (tmp_path / existing).read_text() == "mine"
     assert set(drafts(tmp_path)) - {existing} == {"specs/image/shift2d.yaml"}
+
+
+def test_a_spec_that_appears_meanwhile_is_kept(tmp_path, monkeypatch):
+    mine = tmp_path / "specs/image/scale2d.yaml"
+
+    def draft_slowly(op):
+        if op.op == "Scale2D":
+            write(mine.parent, {mine.name: "mine"})
+        return draft(op)
+
+    monkeypatch.setattr("opwright_gen._commands.import_.draft", draft_slowly)
+    result = imported(tmp_path, SCALE + SCALE.replace("Scale", "Shift"))
+    assert (result.exit_code, mine.read_text()) == (1, "mine")
+    assert "Drafted 1 of 2 ops; 1 skipped" in result.output
+
+
+def test_a_second_import_changes_nothing(tmp_path):
+    imported(tmp_path, SCALE)
+    before = tree(tmp_path)
+    result = imported(tmp_path, SCALE, "--family", "other")
+    assert "Drafted 0 of 1 op" in result.output
+    assert tree(tmp_path) == before
+
+
+def test_two_releases_are_not_mixed(tmp_path):
+    (tmp_path / "newer.cc").write_text(SCALE.replace("gain", "weight"))
+    result = imported(tmp_path, SCALE, "newer.cc")
+    assert result.exit_code == 1
+    assert "newer.cc:4:11: E301 `Scale2D` is declared in another way at ops.cc:4:11" in result.output
+    assert list(drafts(tmp_path)["specs/image/scale2d.yaml"]["inputs"]) == ["x", "gain"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("gain)}};", "gain)},"), ("(y)}};", "(y)}}"), ("{0, OUT", "{kWho, OUT"), ("ADPT_DESC(Scale2D))", "")],
+)
+def test_one_odd_op_does_not_stop_its_file(old, new, tmp_path):
+    broken = [edited(SCALE, old, new).replace("Scale", f"Odd{n}x") for n in range(30)]
+    result = imported(tmp_path, SCALE.replace("Scale", "Shift") + "".join(broken) + SCALE)
+    assert result.exit_code == 1
+    assert set(drafts(tmp_path)) == {"specs/image/shift2d.yaml", "specs/image/scale2d.yaml"}
+    assert drafts(tmp_path)["specs/image/scale2d.yaml"]["inputs"] == {"x": "T", "gain": "T"}
 
 
 def test_wrong_usage(tmp_path):
