@@ -9,7 +9,8 @@ import typer
 from .._check.library import Seen, load_library, read_library
 from .._diff import formats
 from .._diff.base import base_files
-from .._diff.comparison import compare
+from .._diff.changes import KINDS
+from .._diff.comparison import compare, stand_ins
 from .._exits import refuse
 from .._yaml.problems import Problems
 from ._settings import settings
@@ -25,6 +26,7 @@ class ChangeFormat(StrEnum):
 class Level(StrEnum):
     BREAKING = "breaking"
     RESULTS = "results"
+    COSTLIER = "costlier"
 
 
 def command(
@@ -35,10 +37,11 @@ def command(
     ] = Level.BREAKING,
     format: Annotated[ChangeFormat, typer.Option(help="How to print the changes.")] = ChangeFormat.TEXT,
     run: Annotated[
-        bool, typer.Option("--run", help="Execute both versions' specs, to show where results differ most.")
+        bool,
+        typer.Option("--run", help="Execute both versions' specs, to settle changes of results and cost."),
     ] = False,
 ) -> None:
-    """Say what has changed for callers since BASE: breaking, results or compatible."""
+    """Say what has changed for callers since BASE: breaking, results, costlier or compatible."""
     folder = settings(specs).specs
     if not folder.is_dir():
         refuse(f"there is no folder {folder}; name the specs with --specs")
@@ -46,19 +49,24 @@ def command(
     files, shown = base_files(base, folder, problems)
     seen: Seen = {}
     new = load_library(folder, problems, seen)
-    old = read_library(files, shown, problems, seen)
+    # Errors in the base stop nothing: it cannot be mended, and may use what Opwright no longer has.
+    old = read_library(files, shown, of_base := Problems(), seen)
+    errors = [problem for problem in of_base if problem.is_error]
+    for error in errors:
+        print(error, file=sys.stderr)
     exit_on_errors(problems)
-    changes = compare(old, new)
+    old, not_compared = stand_ins(old, new, {error.span.source.path for error in errors})
+    changes = compare(old, new, not_compared)
     if run:
-        from .._diff.running import with_witnesses
+        from .._diff.running import after_running
 
         print("opwright: --run executes the code in both versions of the specs", file=sys.stderr)
-        changes = with_witnesses(changes, old, new)
+        changes = after_running(changes, old, new)
     write = {
         ChangeFormat.TEXT: formats.as_text,
         ChangeFormat.MARKDOWN: formats.as_markdown,
         ChangeFormat.JSON: formats.as_json,
     }
     print(write[format](changes, run))
-    if any(change.kind in ("breaking", fail_on) for change in changes):
+    if any(KINDS.index(change.kind) <= KINDS.index(fail_on.value) for change in changes):
         raise typer.Exit(1)

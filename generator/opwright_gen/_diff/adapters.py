@@ -65,7 +65,9 @@ def _entries(
                 ("results" if partners else "breaking", "`when` changed"),
             )
         for spec, now in partners:
-            yield from ((spec, finding) for finding in _entry(was, now, names[spec.name]))
+            shared = _opsets([(old_spec, was)]) & _opsets([(spec, now)])
+            where = f", at opset {_span(shared)}" if shared and shared != _opsets([(old_spec, was)]) else ""
+            yield from ((spec, (kind, text + where)) for kind, text in _entry(was, now, names[spec.name]))
     for spec, now in new if len(new) > len(old) else ():
         rivals = [was for _, was in old if was.overlaps(now)]
         if rivals and all(now.condition(names[spec.name]) != was.condition({}) for was in rivals):
@@ -102,8 +104,9 @@ def _declaration_changes(old: AdapterEntry, new: AdapterEntry, names: Mapping[st
         for each in new.inputs
     ]
     if before != after:
-        is_longer = after[: len(before)] == before and all(name[-1] == "?" for name in after[len(before) :])
-        yield "compatible" if is_longer else "breaking", f"inputs {shown(before)} -> {shown(after)}"
+        keeps = len(after) >= len(before) and all(now in (was, f"{was}?") for was, now in zip(before, after))
+        is_wider = keeps and all(name[-1] == "?" for name in after[len(before) :])
+        yield "compatible" if is_wider else "breaking", f"inputs {shown(before)} -> {shown(after)}"
     if is_named and old.outputs != new.outputs:
         yield "breaking", f"outputs {shown(old.outputs)} -> {shown(new.outputs)}"
     known, found = (sorted({*each.attrs, *each.ignore, *each.only}) for each in (old, new))

@@ -16,6 +16,7 @@ from .._model.graphs import reachable
 from .._model.plan import Cut, Pick, Require, Reshape, Statement
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr, structure, substituted
+from .conditions import Condition, condition
 
 
 def renames(old: Signature, new: Signature) -> dict[str, str]:
@@ -67,13 +68,13 @@ class Canonical:
                 self._names[f"_{axis.lower()}{suffix}"] = f"_{old.lower()}{suffix}"
         self._is_real = all(is_real(dtype) for group in signature.dtypes.values() for dtype in group)
 
-    def conditions(self) -> dict[Hashable, str]:
+    def conditions(self) -> dict[Hashable, tuple[Condition, str]]:
         """What the plan requires, without its messages, and how to show each."""
-        tests = (step.code.tree.test for step in self._plan.steps if isinstance(step, Require))
-        return {
-            structure(test, self._names): ast.unparse(_AsWritten().visit(substituted(test, {})))
-            for test in tests
-        }
+        found = {}
+        for test in (step.code.tree.test for step in self._plan.steps if isinstance(step, Require)):
+            shown = ast.unparse(_AsWritten().visit(substituted(test, {})))
+            found[structure(test, self._names)] = condition(test, self._names), shown
+        return found
 
     def plan(self) -> list[object]:
         signature, window, name = self._spec.signature, self._spec.window, self._name

@@ -6,22 +6,24 @@ from typing import Any, Literal
 
 from opwright_runtime._ir.signature import REQUIRED
 
-Kind = Literal["breaking", "results", "compatible"]
-KINDS: tuple[Kind, ...] = ("breaking", "results", "compatible")
+Kind = Literal["breaking", "results", "costlier", "compatible"]
+KINDS: tuple[Kind, ...] = ("breaking", "results", "costlier", "compatible")
 Finding = tuple[Kind, str]
 
 
 @dataclass(frozen=True)
 class Witness:
-    """The call on which the old and the new op differ most."""
+    """A small call on which the old and the new op differ by more than their tolerance."""
 
     call: str
     element: tuple[int, ...] | None
     old: str
     new: str
+    output: str = ""  # named only where there are several
 
     def __str__(self) -> str:
-        where = f" at {list(self.element)}" if self.element else ""
+        place = self.output + (str(list(self.element)) if self.element else "")
+        where = f" at {place}" if place else ""
         return f"{self.call} gave {self.old}{where}, and now gives {self.new}"
 
 
@@ -33,7 +35,11 @@ class Change:
     path: str = ""
     line: int = 0
     witness: Witness | None = None
-    note: str = ""  # what running found in place of a witness
+    note: str = ""  # what else running found
+
+
+def in_order(changes: Iterable[Change]) -> list[Change]:
+    return sorted(changes, key=lambda change: (KINDS.index(change.kind), change.op, change.message))
 
 
 def membership(old: Iterable[Any], new: Iterable[Any], removed: str, added: str) -> Iterator[Finding]:

@@ -1,12 +1,14 @@
 """Changes as text, as Markdown for a pull request, and as JSON."""
 
 import json
+import textwrap
 from collections.abc import Sequence
 from dataclasses import asdict
 
 from .._render.literals import markdown, printable
 from .changes import KINDS, Change
 
+_WIDTH = 120
 _RAN = "Both versions of each changed op were generated and run."
 
 
@@ -19,9 +21,16 @@ def _summary(changes: Sequence[Change], ran: bool) -> str:
 def as_text(changes: Sequence[Change], ran: bool) -> str:
     lines = []
     for change in changes:
-        lines.append(f"{change.kind:<12}{change.op}: {printable(change.message)}")
-        lines += [f"{'':<14}{detail}" for detail in (change.witness, change.note) if detail]
+        lines += _wrapped(f"{change.kind:<12}", f"{change.op}: {change.message}")
+        for detail in filter(None, (change.witness, change.note)):
+            lines += _wrapped(" " * 14, str(detail))
     return "\n".join([*lines, _summary(changes, ran)])
+
+
+def _wrapped(lead: str, text: str) -> list[str]:
+    return textwrap.wrap(
+        printable(text), _WIDTH, initial_indent=lead, subsequent_indent=" " * 16, break_on_hyphens=False
+    )
 
 
 def as_markdown(changes: Sequence[Change], ran: bool) -> str:

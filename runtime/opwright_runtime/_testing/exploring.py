@@ -45,7 +45,7 @@ class Explorer:
         guessed = list(itertools.islice(guesses, 1 if self._signature.is_elementwise else 2))
         trusted = self._signature.is_elementwise or not self._signature.has_plan
         self.bases = [
-            self._grow(form, _ROOMY) for form in (guessed + seeds if trusted else seeds + guessed[:1])
+            self.grow(form, _ROOMY) for form in (guessed + seeds if trusted else seeds + guessed[:1])
         ]
 
     def shapes(self) -> Iterator[tuple[str, Form]]:
@@ -63,7 +63,7 @@ class Explorer:
             yield from self._first_accepted("one axis fewer", [self._reshape(base, lambda shape: shape[1:])])
             yield from self._first_accepted("one axis more", [self._reshape(base, lambda shape: (2, *shape))])
             # An algorithm's reference may take quadratic time.
-            yield "large", self._grow(base, _MOST // 2 if self._signature.kind == "algorithm" else _LARGE)
+            yield "large", self.grow(base, _MOST // 2 if self._signature.kind == "algorithm" else _LARGE)
 
     def settings(self) -> Iterator[tuple[str, Form]]:
         """Each attr, type variable, optional input and list changed by itself, then several at once."""
@@ -133,7 +133,7 @@ class Explorer:
             values = self._rng.integers(0, max(1, self._rng.choice(sizes)), values.shape)
         return replace(form, steering={**form.steering, name: values})
 
-    def _grow(self, form: Form, elements: int) -> Form:
+    def grow(self, form: Form, elements: int) -> Form:
         """Longer along each axis that can be, until it has about this many elements."""
         stuck: set[tuple[str, int, int]] = set()
         for _ in range(24):

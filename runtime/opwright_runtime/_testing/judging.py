@@ -8,6 +8,7 @@ import numpy as np
 
 from .._calls.op import Op
 from .._dtypes import Array, kind_of, largest
+from .._ir.signature import Signature
 from .._tensors import QTensor
 from .calls import SampleCall
 from .magnitudes import LARGEST, spec_numbers
@@ -69,7 +70,7 @@ class Judge:
                 yield miss
 
     def _miss(self, output: int, result: Any, expected: Array) -> Miss | None:
-        allowed = self._error_bound(result, expected)
+        allowed = error_bound(self._signature, result, expected)
         wrong = differs(result, expected, allowed)
         if wrong.any() and self._is_wide:
             wrong, allowed = self._beyond_rounded_inputs(output, result, wrong, allowed)
@@ -115,7 +116,7 @@ class Judge:
         calls, moved = nearby_calls(self._op, self._call, change, _MOST_DRAWS), np.zeros(expected.shape)
         for other in results_of(self._op, calls, output, expected.shape):
             moved = np.maximum(moved, np.nan_to_num(np.abs(other.astype(np.float64) - expected), posinf=0))
-            wrong = wrong & differs(result, other, self._error_bound(result, other))
+            wrong = wrong & differs(result, other, error_bound(self._signature, result, other))
             wrong = wrong & ~(np.abs(got - expected) <= allowed + 2 * moved)
             if not wrong.any():
                 break
@@ -135,7 +136,9 @@ class Judge:
             excuses["lost precision"] = self._lost_precision(output, result, wrong, allowed)
         if not self._is_wide and not (self._exact_inputs and self._has_exact_numbers()):
             nearby = self._nearby(output, 4 * _eps(4))
-            agrees = [~differs(result, other, self._error_bound(result, other)) for other in nearby]
+            agrees = [
+                ~differs(result, other, error_bound(self._signature, result, other)) for other in nearby
+            ]
             excuses["at a jump, where rounding decides"] = np.any(agrees, 0) & (size == 4 or not is_float)
         return excuses
 
@@ -156,22 +159,6 @@ class Judge:
             shrinks = np.abs(precise[output] - expected) <= allowed + 4 * reach * _eps(8)
             is_lost = is_lost & (shrinks | (error <= allowed))
         return np.asarray(is_lost)
-
-    def _error_bound(self, result: Any, expected: Array) -> Any:
-        dtype = stored(result).dtype
-        if kind_of(dtype) != "f":
-            return 0
-        size, magnitude = max(dtype.itemsize, 4), np.abs(expected.astype(np.float64))
-        tolerance, narrowing = self._signature.tolerance, RELATIVE[size] / RELATIVE[4]
-        allowed = np.where(magnitude < _SMALLEST[size], _SMALLEST[size], RELATIVE[size] * magnitude)
-        if dtype.itemsize == 2:
-            allowed = np.spacing(np.minimum(magnitude, 0.99 * largest(dtype)).astype(dtype)).astype(
-                np.float64
-            )
-        if tolerance is not None:
-            widened = (tolerance.relative or 0) * magnitude + (tolerance.absolute or 0)
-            allowed = np.maximum(allowed, widened * narrowing)
-        return allowed
 
     def _cancellation(self, output: int, size: int) -> Any:
         """The absolute allowance: for a sum, and for an element that lies near a crossing of zero."""
@@ -221,6 +208,22 @@ class Judge:
     def _has_exact_numbers(self) -> bool:
         numbers = spec_numbers(self._signature, self._call.attrs)
         return all(float(np.float32(number)) == number for number in numbers)
+
+
+def error_bound(signature: Signature, result: Any, expected: Array) -> Any:
+    """How far each element may be off, before any allowance for cancelling."""
+    dtype = stored(result).dtype
+    if kind_of(dtype) != "f":
+        return 0
+    size, magnitude = max(dtype.itemsize, 4), np.abs(expected.astype(np.float64))
+    tolerance, narrowing = signature.tolerance, RELATIVE[size] / RELATIVE[4]
+    allowed = np.where(magnitude < _SMALLEST[size], _SMALLEST[size], RELATIVE[size] * magnitude)
+    if dtype.itemsize == 2:
+        allowed = np.spacing(np.minimum(magnitude, 0.99 * largest(dtype)).astype(dtype)).astype(np.float64)
+    if tolerance is not None:
+        widened = (tolerance.relative or 0) * magnitude + (tolerance.absolute or 0)
+        allowed = np.maximum(allowed, widened * narrowing)
+    return allowed
 
 
 def differs(result: Any, expected: Array, allowed: Any) -> Array:
