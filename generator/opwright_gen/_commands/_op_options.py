@@ -24,15 +24,21 @@ def package_name(package: str | None) -> str:
     return chosen.package
 
 
+def ops_by_name(registry: "Registry") -> "dict[str, list[Op]]":
+    """By name, alias, function and family."""
+    known: dict[str, list[Op]] = {}
+    for op in registry.values():
+        for name in (op.name, *op.signature.aliases, op.signature.function, op.signature.family):
+            known.setdefault(name, []).append(op)
+    return known
+
+
 def chosen_ops(registry: "Registry", names: Sequence[str], dtypes: Sequence[str]) -> "list[Op]":
     """The ops with these names, aliases, functions or families, or all, that have one of the dtypes."""
     if all(name in registry for name in names):
         ops = [registry[name] for name in names or registry]
     else:
-        known: dict[str, list[Op]] = {}
-        for op in registry.values():
-            for name in (op.name, *op.signature.aliases, op.signature.function, op.signature.family):
-                known.setdefault(name, []).append(op)
+        known = ops_by_name(registry)
         names = [name for listed in names for name in listed.split(",")]
         for name in names:
             if name not in known:

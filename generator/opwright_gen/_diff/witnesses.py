@@ -93,6 +93,8 @@ class Versions:
 
     def _outcome(self, op: Op, call: SampleCall) -> list[Any] | str:
         try:
+            if self._by_reference:
+                op.infer(*call.inputs, **call.keywords)  # a reference takes more than its op does
             return list(leaves((op.reference if self._by_reference else op)(*call.inputs, **call.keywords)))
         except Exception as error:  # a reference can raise anything
             text = " ".join((str(error) if isinstance(error, Error) else repr(error)).split())

@@ -15,7 +15,7 @@ from .traits import entry_type
 _MAX_INDEX = 255
 _PORT_MAPS = ("INPUT_MAP", "DYN_INPUT_MAP", "INPUT_ATTR_MAP", "OUTPUT_MAP", "DYN_OUTPUT_MAP")
 # Our families' names, where MindSpore's files have others.
-_FAMILIES = {"nonlinear_fuc": "activation", "nn_pooling": "pooling"}
+_FAMILIES = {"nonlinear_fuc": "activation", "nn_pooling": "pooling", "no": "no_op"}
 
 
 class DeclaredPort(NamedTuple):
@@ -45,6 +45,7 @@ class DeclaredOp:
     guesses: list[str] = field(default_factory=list)  # what C++ does not say, and what stands in for it
     maps: dict[str, CppTerm] = field(default_factory=dict)
     is_readable: bool = True
+    is_registered: bool = False  # if not, `names` holds a guess
 
 
 class _Registration(NamedTuple):
@@ -109,6 +110,7 @@ class _MacroReader:
                 op.left_out.append(f"the name `{name}`, which {holders[name].adapter.span} registers again")
             else:
                 op.names.setdefault(name, each.symbol)
+                op.is_registered = True
                 op.left_out += [f"{t.head} ({t.span})" for t in each.adapter.walk() if t.head == "ExtraAttr"][
                     :1
                 ]

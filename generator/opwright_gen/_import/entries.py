@@ -67,7 +67,7 @@ def entries(op: DeclaredOp, spec: str, variables: Variables) -> list[dict[str, A
 
 
 def _inputs(op: DeclaredOp, variables: Variables) -> dict[str, str]:
-    """Only one input can take the rest. Where there are several lists, the node gives each as one input."""
+    """Only one input can take the rest. Where there are several lists, the node gives each stacked."""
     has_one_list = sum(port.is_list for port in op.inputs.values()) == 1
     spelt: dict[str, str] = {}
     for variable, port in variables.inputs.items():
@@ -94,5 +94,5 @@ def notes(op: DeclaredOp) -> list[str]:
     """As comments can hold them."""
     found = [*(f"not carried over: {note}" for note in op.left_out), *op.guesses]
     if sum(port.is_list for port in op.inputs.values()) > 1:
-        found.append("not carried over: that several inputs are dynamic; the entry takes each as one list")
+        found.append("not carried over: that several inputs are dynamic; the entry takes each as one tensor")
     return [re.sub(r"[^ -~]", "?", note) for note in dict.fromkeys(found)]

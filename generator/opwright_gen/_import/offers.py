@@ -61,7 +61,8 @@ class _Slots:
     def take(self, names: Sequence[str], kind: str | None, is_exact: bool) -> str | None:
         """A slot with one of these names. `kind` is None for a tensor, which can give an attr too."""
         wanted = set(map(folded, names))
-        for name, slot in (*self.tensors.items(), *self.attrs.items()):
+        free: dict[str, Tensor | Attr] = {**self.tensors, **self.attrs}
+        for name, slot in free.items():
             spellings = [name] if is_exact else _ALSO_CALLED.get(name, "").split()
             if wanted.intersection(map(folded, spellings)) and _holds(slot, kind):
                 return self._remove(name)

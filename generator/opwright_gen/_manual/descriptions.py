@@ -29,6 +29,7 @@ class Description:
     signature: Signature
     names: Mapping[str, Sequence[str]]  # by framework
     why_no_gradient: str | None = None
+    backend: Sequence[str] = ()  # MindSpore's backend ops, where they are not its registered names
 
     @staticmethod
     def of(spec: Spec, library: Library) -> "Description":
@@ -79,6 +80,7 @@ class Description:
             found["Tolerance"] = f"{listed}. {tolerance.reason}"
         found["Aliases"] = ", ".join(signature.aliases)
         found |= {FRAMEWORKS[key].title: ", ".join(names) for key, names in self.names.items()}
+        found["MindSpore backend"] = ", ".join(self.backend)
         return {label: text for label, text in found.items() if text}
 
 

@@ -11,6 +11,7 @@ from opwright_runtime._plan.helpers import described_helpers
 from .._check.library import Library
 from .._model.spec import Spec
 from .._render.templates import render
+from .coverage import coverage
 from .curves import curve
 from .descriptions import Description
 from .schema import schema_text
@@ -33,7 +34,8 @@ def manual_files(library: Library, package: str) -> dict[str, str]:
     for family, ops in described.items():
         files[f"ops/{family}.md"] = render("manual/family.md.j2", family=family, ops=ops, plots=plots)
     files["README.md"] = render("manual/index.md.j2", package=package, families=described)
-    files["support.md"] = render("manual/support.md.j2", families=described, short=_SHORT)
+    counts = list(coverage(library.specs))
+    files["support.md"] = render("manual/support.md.j2", families=described, short=_SHORT, counts=counts)
     files["helpers.md"] = render("manual/helpers.md.j2", helpers=_helpers())
     files["spec.schema.json"] = schema_text()
     return files

@@ -214,3 +214,18 @@ def test_the_workflow_and_the_hooks_run_real_commands():
     for command in [*commands, *(hook["entry"] for hook in hooks)]:
         assert opwright(*command.partition(" >>")[0].replace('"$BASE"', "old").split()[1:]).exit_code == 0
     assert len(commands) == 3 and Path("generated").is_dir()
+
+
+def test_errors_in_the_base_stop_only_their_own_op():
+    old = {"a.yaml": edited(LEAKY, "x > 0", "gone(x)"), "b.yaml": STANDARDIZE}
+    found = changes(old, {"a.yaml": LEAKY, "b.yaml": edited(STANDARDIZE, "1e-5", "1e-6")})
+    assert [(change["op"], change["message"][:12]) for change in found] == [
+        ("Standardize", "default of `"),
+        ("LeakyRelu", "not compared"),
+    ]
+
+
+def test_a_change_at_some_opsets_names_them():
+    split = "onnx:\n    - {name: LeakyRelu, opset: 1-5}\n    - {opset: 6+, name: LeakyRelu,"
+    found = changes(LEAKY, edited(LEAKY, "onnx: {name: LeakyRelu,", split))
+    assert [c["message"] for c in found] == ["onnx adapter `LeakyRelu`: attr alpha removed, at opset 1 to 5"]

@@ -93,6 +93,42 @@ def test_show_prints_one_op():
     assert opwright("show", "Gleu").exit_code == 2
 
 
+@pytest.mark.parametrize(
+    ("name", "heading", "shown"),
+    [
+        ("CONV_2D", "TFLite CONV_2D is Conv2d.", ["Conv2d"]),
+        ("conv_2d", "TFLite CONV_2D is Conv2d.", ["Conv2d"]),
+        ("ai.onnx:Conv", "ONNX Conv is Conv2d.", ["Conv2d"]),
+        ("com.microsoft:QGemm", "ONNX com.microsoft:QGemm is Gemm.", ["Gemm"]),
+        ("QGemm", "ONNX com.microsoft:QGemm is Gemm.", ["Gemm"]),
+        ("InnerProduct", "Caffe InnerProduct is FullConnection.", ["FullConnection"]),
+        ("ReduceSumD", "MindSpore backend ReduceSumD is ReduceSum.", ["ReduceSum"]),
+        ("caffe:ReLU", "Caffe ReLU is LeakyRelu.", ["LeakyRelu", "Relu"]),
+        ("Pad", "MindSpore Pad is PadD.", ["Pad"]),
+    ],
+)
+def test_show_finds_an_op_by_a_frameworks_name(name, heading, shown):
+    output = opwright("show", name).stdout
+    assert heading in output.partition("\n\n")[0].splitlines()
+    assert re.findall(r"^(\w+) \(\w+\)$", output, re.MULTILINE) == shown
+
+
+def test_show_suggests_a_frameworks_name():
+    result = opwright("show", "InerProduct")
+    assert result.exit_code == 2 and "`InnerProduct`?" in result.output
+
+
+def test_the_support_matrix_counts_each_frameworks_ops():
+    more = "  tflite: {name: [LEAKY_RELU, RELU, 'custom:Leak']}\n  caffe: {name: ReLU}\n"
+    write("specs", {"leaky.yaml": LEAKY + more})
+    assert opwright("generate", "--package", "counted", "--docs", "manual").exit_code == 0
+    support = Path("manual/support.md").read_text()
+    covered, total, others = re.search(r"\| TFLite \| (\d+) of (\d+) \| .* \| (\d+) \|", support).groups()
+    missing = support.partition("of TFLite with no adapter</summary>")[2].partition("</details>")[0]
+    assert (covered, others, int(total)) == ("2", "1", 2 + len(missing.split(",")))
+    assert "| MindSpore | 1 of " in support and "| Caffe | 1 | no list" in support
+
+
 @pytest.mark.parametrize(("name", "path"), [("MyOp", "my_op"), ("gated_unit", "gated_unit"), ("Not", "not")])
 def test_new_starts_a_spec_with_no_problem(name, path):
     assert opwright("new", name, "--family", "mine").exit_code == 0
