@@ -81,5 +81,5 @@ def _bare(symbol: str) -> str:
 
 
 def _stem(symbol: str) -> str:
-    stem = re.sub(r"^k(Name|Prim|Attr)?(?=[A-Z])|OpName$", "", _bare(symbol))
+    stem = re.sub(r"^k(Name|Prim|Attr)?(?=[A-Z])|Op[Nn]ame$", "", _bare(symbol))
     return stem if re.fullmatch(WORD, stem) else _bare(symbol)
