@@ -6,7 +6,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = x if x > 0 else alpha * expm1(x / alpha)
 reference: np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0) / alpha)
 examples:

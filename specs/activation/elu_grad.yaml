@@ -4,7 +4,7 @@ inputs: {g: T, y: T}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = g * (y + 1) if y < 0 else g
 reference: g * (1 + np.fmin(y, 0))
 examples:

@@ -4,7 +4,7 @@ inputs: {x: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   t = max(x, -500)  # so that -inf gives 0
   y = t * sigmoid(1.702 * t)

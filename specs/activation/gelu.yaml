@@ -6,7 +6,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 # 1 + erf and 1 + tanh cancel in the left tail; normal_cdf and sigmoid do not. Both are 0 by x = -40.
 compute: |
   t = max(x, -40)

@@ -6,7 +6,7 @@ attrs:
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   t = clip(x, -40, 40)
   square = t * t

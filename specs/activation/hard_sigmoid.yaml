@@ -7,7 +7,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = clip(alpha * x + beta, 0, 1)
 reference: np.maximum(0, np.minimum(1, beta + alpha * x))
 examples:

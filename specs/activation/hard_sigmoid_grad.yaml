@@ -7,7 +7,7 @@ attrs:
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = g * alpha if -beta < alpha * x < 1 - beta else 0
 reference: np.where(np.abs(beta + alpha * x - 0.5) < 0.5, alpha * g, 0)
 examples:

@@ -5,7 +5,7 @@ inputs: {x: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   t = max(x, -3)
   y = t * (min(t + 3, 6) * (1 / 6))

@@ -4,7 +4,7 @@ inputs: {g: T, x: T}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = 0 if x < -3 else g if x > 3 else g * ((x + 1.5) / 3)
 reference: np.select([x < -3, x > 3], [0, g], g * ((2 * x + 3) / 6))
 examples:

@@ -4,7 +4,7 @@ inputs: {x: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 # tanh(log(1 + e)) is n / (n + 2), which is 1 from x = 20 and 0 long before x = -1000.
 compute: |
   e = exp(min(x, 20))

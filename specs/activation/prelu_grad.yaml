@@ -7,7 +7,7 @@ attrs:
 outputs: {dx: "T[*B, *K]", dw: "T[*K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   dw.shape = w.shape
   axes, w = line_up(x, axis, w=w)

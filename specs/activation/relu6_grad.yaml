@@ -4,7 +4,7 @@ inputs: {g: T, x: T}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = g if 0 < x < 6 else 0
 reference: np.where((x > 0) & (x < 6), g, 0)
 examples:

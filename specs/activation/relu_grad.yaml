@@ -4,7 +4,7 @@ inputs: {g: T, x: T}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = g if x > 0 else 0
 reference: np.select([x > 0], [g])
 examples:

@@ -4,7 +4,7 @@ inputs: {g: T, mask: M}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {M: [uint8, bool]}
 compute: dx = g if mask else 0
 reference: np.where(mask, g, 0)

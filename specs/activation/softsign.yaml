@@ -4,7 +4,7 @@ inputs: {x: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   t = clip(x, -1e30, 1e30)  # so that infinity gives 1
   y = t / (1 + abs(t))

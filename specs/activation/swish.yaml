@@ -7,7 +7,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   gate = sigmoid(alpha * x)
   y = 0 if gate == 0 else x * gate

@@ -4,7 +4,7 @@ inputs: {y: T, g: T}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = g * ((1 - y) * (1 + y))  # 1 - y * y would cancel near 1
 reference: -g * ((y - 1) * (y + 1))
 examples:

@@ -6,7 +6,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = 0 if x <= alpha else x
 reference: np.where(np.isnan(x) | (x > alpha), x, 0)
 examples:

@@ -4,7 +4,7 @@ inputs: {xs: [T]}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 same_as: Eltwise(xs) if xs[0].dtype in ["float16", "bfloat16"] else reduce(Add, xs)
 reference: np.sum(np.broadcast_arrays(*xs), 0, xs[0].dtype)
 examples:

@@ -4,7 +4,7 @@ inputs: {g: T, x: {type: T, min: -1, max: 1}}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = g * rsqrt((1 - x) * (1 + x))  # 1 - x * x would cancel near 1
 reference: g / (np.sqrt(1 - x) * np.sqrt(1 + x))
 examples:

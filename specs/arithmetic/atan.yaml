@@ -5,7 +5,7 @@ inputs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = atan(x)
 reference: np.arctan(x)
 examples:

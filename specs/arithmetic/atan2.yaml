@@ -4,7 +4,7 @@ inputs: {a: T, b: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = atan2(a, b)
 reference: np.arctan2(a, b)
 examples:

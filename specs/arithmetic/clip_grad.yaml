@@ -4,7 +4,7 @@ inputs: {g: T, x: T, low: "T?", high: "T?"}
 outputs: {dx: T, dlow: T, dhigh: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: has_low = low is not None; has_high = high is not None
 compute: |
   is_raised = has_low and x < low

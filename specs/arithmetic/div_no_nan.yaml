@@ -4,7 +4,7 @@ inputs: {a: T, b: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = 0 if b == 0 else a / b
 reference: np.where(b != 0, a, 0) / np.where(b != 0, b, 1)
 examples:

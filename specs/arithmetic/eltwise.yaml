@@ -7,7 +7,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(not weights or mode == "sum", f"weights are given, but only a sum takes them, and mode is {mode}")
   factors = weights or [1] * len(xs)

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: gain = log(base) * scale; offset = log(base) * shift
 compute: y = exp(x if gain == 1 and offset == 0 else gain * x + offset)
 reference: np.exp(np.log(base) * (scale * x + shift))

@@ -4,7 +4,7 @@ inputs: {g: T, a: T, b: T}
 outputs: {da: T, db: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   da = 0 if a < b else g / 2 if a == b else g
   db = 0 if b < a else g / 2 if a == b else g

@@ -4,7 +4,7 @@ inputs: {a: T, b: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = pow(a, b)
 reference: power_as_in_c(a, b)
 examples:

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   line = scale * x + shift
   y = line if power == 1 else pow(line, power)

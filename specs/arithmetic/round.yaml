@@ -6,7 +6,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   whole = trunc(x)
   away = whole + (1 if x > 0 else -1) if abs(x - whole) >= 0.5 else whole

@@ -4,7 +4,7 @@ inputs: {x: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does
   size = -expm1(-2 * abs(x)) * (half / 2) * half

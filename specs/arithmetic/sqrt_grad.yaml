@@ -4,7 +4,7 @@ inputs: {y: T, g: T}
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: dx = 0.5 * g / y
 reference: g / (2 * y)
 examples:

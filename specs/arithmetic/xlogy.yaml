@@ -4,7 +4,7 @@ inputs: {a: T, b: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 # Only where the logarithm is not finite, so that the slope in `a` is right at 0.
 compute: y = 0 if a == 0 and (b <= 0 or b == inf) else a * log(b)
 reference: np.where((a == 0) & ~np.isnan(b), 0, a * np.log(b))

@@ -6,7 +6,9 @@ inputs: {x: "T[B, H, L, D]", starts: "index[B]", past: "T[B, H, P, D]?"}
 attrs:
   length: {type: int, default: null, min: 0, doc: The result's rows; by default those of `past` and `x` together.}
 outputs: {y: "T[B, H, S, D]"}
-dtypes: {cpu: [float16, bfloat16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(past is None or past.ndim == 4, "past must have 4 axes")
   P = 0 if past is None else past.shape[2]

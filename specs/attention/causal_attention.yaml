@@ -17,7 +17,9 @@ attrs:
   local_window: {type: int, default: 0, min: 0, doc: "A query sees only so many positions, with its own. 0 means all."}
   softcap: {type: float, default: 0.0, min: 0, doc: "Before `bias`, a score `s` becomes `softcap * tanh(s / softcap)`. 0 means no cap."}
 outputs: {y: "T[B, H*G, I, E]"}
-dtypes: {cpu: [float16, bfloat16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(q.ndim == 4 and k.ndim == 4, f"q and k have shapes {q.shape} and {k.shape}, but must have 4 axes")
   require(k.shape[2] > 0, f"k has shape {k.shape}, but needs at least one key")

@@ -6,7 +6,9 @@ inputs: {x: "T[B, H, L, A*2*C]", cos: "T[M, A*C]", sin: "T[M, A*C]", positions: 
 attrs:
   interleaved: {type: bool, default: false, doc: "A pair is two neighbours, not one channel from each half."}
 outputs: {y: "T[B, H, L, A*2*C]"}
-dtypes: {cpu: [float16, bfloat16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(cos.ndim == 2, f"cos has shape {cos.shape}, but must have 2 axes")
   A = cos.shape[1] if interleaved else 1

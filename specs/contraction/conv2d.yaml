@@ -10,7 +10,7 @@ attrs:
 outputs: {y: "T[N, G*M, *P]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 layout: {x: data_format, y: data_format, w: w_format}
 window: {over: S, gives: P, size: K, without: [ceil_mode]}

@@ -10,7 +10,7 @@ attrs:
 outputs: {dw: "T[G*M, C, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 layout: {x: data_format, dy: data_format, dw: w_format}
 window: {over: S, gives: P, size: K, without: [ceil_mode]}
 plan: |

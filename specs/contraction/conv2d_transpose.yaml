@@ -17,7 +17,7 @@ attrs:
 outputs: {y: "T[N, G*M, *S]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 layout: {x: data_format, y: data_format, w: w_order}
 window: {over: S, positions: P, size: K, without: [ceil_mode]}

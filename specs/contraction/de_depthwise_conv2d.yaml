@@ -14,7 +14,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 layout: {x: data_format}
 same_as: Conv2dTranspose(x, w, bias, group=max(C, 1), **attrs)

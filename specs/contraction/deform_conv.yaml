@@ -7,7 +7,9 @@ attrs:
   dilations: {type: int_list, default: 1, min: 1, doc: "One number, or down and across."}
   pads: {type: int_list, default: 0, min: 0, doc: "One number, one for each axis, or top, bottom, left and right."}
 outputs: {y: T}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(w.ndim == 4, f"w has shape {w.shape}, but must have 4 axes")
   result_type = x.dtype

@@ -11,7 +11,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 layout: {x: data_format, w: w_format}
 window: {over: S, gives: P, size: K, without: [ceil_mode]}

@@ -6,7 +6,9 @@ inputs: {x: "T[*B, N, C]"}
 attrs:
   inverse: {type: bool, default: false, doc: "Turn the other way, and divide by `N`."}
 outputs: {y: "T[*B, N, C]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 tables: {radix: "int64[S]", left: "int64[S]", turns: "real[N, C, C]"}
 plan: |
   require(C == 2, f"x has {C} values along its last axis, but a complex number has 2")

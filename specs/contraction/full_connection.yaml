@@ -6,7 +6,7 @@ inputs: {x: "T[*B, K]", w: "W[N, K]", bias: "wide[N]?"}
 outputs: {y: "T[*B, N]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 plan: |
   check_weights(x=x, w=w)

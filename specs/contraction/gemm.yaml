@@ -9,7 +9,7 @@ attrs:
 outputs: {y: "T[*M, N]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 plan: |
   check_weights(a=a, b=b)

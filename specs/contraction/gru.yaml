@@ -16,7 +16,9 @@ attrs:
   gate_clip: {type: float, default: null, above: 0, doc: The bound on what goes into each activation.}
   resets_product: {type: bool, default: false, doc: "The reset gate scales the product with `r`, as in PyTorch, and not the state."}
 outputs: {y: "T[L, D, N, H]", h: "T[D, N, H]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: |
   D = 2 if direction == "bidirectional" else 1
   most = float("inf") if gate_clip is None else gate_clip

@@ -19,7 +19,9 @@ attrs:
   cell_clip: {type: float, default: null, above: 0, doc: The bound on the cell state.}
   coupled: {type: bool, default: false, doc: The forget gate is 1 less the input gate.}
 outputs: {y: "T[L, D, N, H]", h: "T[D, N, H]", c: "T[D, N, H]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: |
   D = 2 if direction == "bidirectional" else 1
   most, most_cell = [float("inf") if bound is None else bound for bound in [gate_clip, cell_clip]]

@@ -10,7 +10,7 @@ attrs:
 outputs: {y: "T[*B, M, N]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]}
 plan: |
   check_weights(a=a, b=b)

@@ -5,7 +5,9 @@ doc: >-
   scale and a zero point.
 inputs: {x: "T[*M, G*J*2]", w: "uint8[N, G, J]", scale: "T[N, G]", zero_point: "T[N, G]?=8"}
 outputs: {y: "T[*M, N]"}
-dtypes: {cpu: [float16, bfloat16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   weight[n, g, j, t] = (float((w[n, g, j] >> 4 * t) & 15) - zero_point[n, g]) * scale[n, g]
   y[m, n] = sum(x[m, g, j, t] * weight[n, g, j, t] for g in G for j in J for t in range(2))

@@ -3,7 +3,9 @@ function: matmul_8_bits
 doc: "`x` times the transpose of weights that are bytes. Each block of `J` weights has a scale and a zero point."
 inputs: {x: "T[*M, G*J]", w: "uint8[N, G, J]", scale: "T[N, G]", zero_point: "T[N, G]?=128"}
 outputs: {y: "T[*M, N]"}
-dtypes: {cpu: [float16, bfloat16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   weight[n, g, j] = (float(w[n, g, j]) - zero_point[n, g]) * scale[n, g]
   y[m, n] = sum(x[m, g, j] * weight[n, g, j] for g in G for j in J)

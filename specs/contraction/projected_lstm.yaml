@@ -20,7 +20,9 @@ attrs:
   projection_clip: {type: float, default: null, above: 0, doc: The bound on the projection.}
   epsilon: {type: float, default: 1e-8, above: 0, doc: Added to each gate's variance.}
 outputs: {y: "T[L, N, P]"}
-dtypes: {cpu: [float32, float64]}
+dtypes:
+  cpu: [float32, float64]
+  cuda: [float32]
 plan: |
   require(projection is not None or P == H, f"r has {P} columns, but without a projection needs {H}")
   most_cell, most = [float("inf") if bound is None else bound for bound in [cell_clip, projection_clip]]

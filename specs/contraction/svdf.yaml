@@ -8,7 +8,9 @@ inputs: {x: "T[N, U*R]", w_time: "T[U*R, M]", w_feature: "T[U*R, I]?", bias: "T[
 attrs:
   rank: {type: int, default: 1, min: 1, doc: The terms of each unit.}
 outputs: {y: "T[N, U]", next_state: "T[N, U*R*M]"}
-dtypes: {cpu: [float32, float64]}
+dtypes:
+  cpu: [float32, float64]
+  cuda: [float32]
 plan: |
   R = rank
   x = x if w_feature is None else FullConnection(x, w_feature)

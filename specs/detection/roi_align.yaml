@@ -11,7 +11,9 @@ attrs:
   spatial_scale: {type: float, default: 1.0, doc: The factor from the regions' units to cells.}
   aligned: {type: bool, default: true, doc: "A cell's centre is at a half. Otherwise it is at a whole number, and a region spans at least one cell."}
 outputs: {y: "T[R, C, P, Q]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(H * W > 0, f"x has shape {x.shape}, but an image needs at least one cell")
   P = height

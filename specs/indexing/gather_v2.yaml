@@ -9,7 +9,7 @@ attrs:
 outputs: {y: "T[*D, *A, *I, *B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(batch_dims <= checked_axis(x, axis), f"batch_dims is {batch_dims}, but cannot pass axis, which is {axis}")
   D = pick(x, range(batch_dims))

@@ -7,7 +7,9 @@ attrs:
   axis: {type: int, default: 0, doc: The axis of `x` that `indices` count along.}
   reduction: {type: string, default: none, choices: [none, add, mul, max, min, mean], doc: As for ScatterNdReduce.}
 outputs: {y: "T[*A, K, *B]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64, int8, int32, int64, uint8, bool]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64, int8, int32, int64, uint8, bool]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(x.dtype != "bool" or reduction not in ["add", "mean"], f"reduction is {reduction}, but bool takes none, mul, max or min")
   K = pick(x, axis); I = pick(indices, axis); is_real = x.dtype in ["float16", "bfloat16", "float32", "float64"]

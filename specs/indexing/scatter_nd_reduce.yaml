@@ -10,7 +10,7 @@ attrs:
 outputs: {y: "T[K, *B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int32, int64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   y.shape = x.shape
   indexed, merged = indexed_axes(x.shape, indices, 0, updates)

@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "T[*B, M, N]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y[b, m, n] = x[b, m, n] if (n - m >= diagonal if upper else n - m <= diagonal) else 0
 out_quant: x
 reference: np.triu(x, diagonal) if upper else np.tril(x, diagonal)

@@ -4,7 +4,7 @@ inputs: {a: T, b: T}
 outputs: {y: bool}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = a == b
 reference: np.equal(a, b)
 examples:

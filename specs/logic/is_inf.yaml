@@ -7,7 +7,7 @@ attrs:
 outputs: {y: bool}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = isinf(x) and (positive if x > 0 else negative)
 reference: np.isposinf(x) & positive | np.isneginf(x) & negative
 examples:

@@ -5,7 +5,7 @@ inputs: {x: T}
 outputs: {y: bool}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: y = isnan(x)
 reference: np.isnan(x)
 examples:

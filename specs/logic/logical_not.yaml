@@ -4,7 +4,7 @@ inputs: {x: T}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32, bool]
+  cuda: [float16, bfloat16, float32, bool]
 compute: y = x == 0
 out_quant: {qint8: [1, 0], quint8: [1, 0]}
 reference: np.logical_not(x).astype(x.dtype)

@@ -11,7 +11,7 @@ attrs:
 outputs: {dx: "T[*B, *R]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   R = pick(x, [] if reduction == "none" else None)
   weight = None if weight is None else broadcast_addend(weight, x.shape)

@@ -11,7 +11,7 @@ attrs:
 outputs: {loss: "T[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   K = pick(x, axis)
   R = pick(x, [a for a in range(x.ndim) if reduction != "none" and a != checked_axis(x, axis)])

@@ -12,7 +12,7 @@ attrs:
 outputs: {loss: "T[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   R = pick(x, [] if reduction == "none" else None)
   weight = None if weight is None else broadcast_addend(weight, x.shape)

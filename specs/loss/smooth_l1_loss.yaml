@@ -8,7 +8,7 @@ attrs:
 outputs: {loss: "T[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: R = pick(x, [] if reduction == "none" else None)
 compute: |
   gap[b, r] = abs(x[b, r] - target[b, r])

@@ -7,6 +7,7 @@ attrs:
 outputs: {y: "T[*P]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, bfloat16, float32]
 plan: |
   first = checked_axis(x, axis); count = x.ndim - first
   require(like.ndim == x.ndim, f"like has shape {like.shape}, but must have the rank of x, with shape {x.shape}")

@@ -13,7 +13,7 @@ outputs: {y: "T[N, C, H*I, W*J]"}
 layout: {x: data_format, y: data_format}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   I = block_size; J = block_size
   require(D % (I * J) == 0, f"x has {D} channels, but block_size {I} needs a multiple of {I * J}")

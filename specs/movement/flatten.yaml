@@ -7,7 +7,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   first = checked_axis(x, axis); end = checked_axis(x, end_axis, "end_axis") + 1
   require(first < end, f"axis is {axis} and end_axis is {end_axis}, but the first cannot come after the last")

@@ -4,7 +4,7 @@ inputs: {x: "T[*S]", repeats: "index[...]"}
 outputs: {y: "T[*S*R]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: R = counts_for_axes(x, repeats=read(repeats))
 compute: y[s, r] = x[s]
 reference: x[np.ix_(*(np.arange(n).repeat(times) for n, times in zip(x.shape, repeats.flat)))]

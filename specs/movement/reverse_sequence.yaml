@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "T[*B, N, L]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   batch = checked_axis(x, batch_axis, "batch_axis"); time = checked_axis(x, time_axis, "time_axis")
   require(batch != time, f"batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes")

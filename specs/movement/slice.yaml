@@ -4,7 +4,7 @@ inputs: {x: "T[*S]", begin: "index[...]", size: "index[...]"}
 outputs: {y: "T[*P]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   start = ints(read(begin)); sizes = ints(read(size))
   require(len(start) == len(sizes) == len(S), f"begin is {start} and size is {sizes}, but x has shape {x.shape}")

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: "T[*K, N, *P, *C]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   K = block_shape
   before, after = block_margins(x, K, paddings=paddings)

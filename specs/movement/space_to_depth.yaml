@@ -9,7 +9,7 @@ outputs: {y: "T[N, Slow*I*J*Fast, H, W]"}
 layout: {x: data_format, y: data_format}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   image = x.shape[2:] if data_format == "NCHW" else x.shape[1:-1]
   require(not any(size % block_size for size in image), f"block_size is {block_size}, but must divide the image's sizes {image}")

@@ -6,7 +6,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   gone = [axis for axis, size in enumerate(x.shape) if size == 1] if axes is None else checked_axes(x, axes)
   require(prod(take(x.shape, gone)) == 1, f"axes is {axes}, but x has shape {x.shape}; each must have length 1")

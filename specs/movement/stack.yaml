@@ -7,7 +7,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(all(x.shape == xs[0].shape for x in xs), f"xs have shapes {[x.shape for x in xs]}, but must have one")
 same_as: Concat([ExpandDims(x, axis=axis) for x in xs], axis=axis)

@@ -7,7 +7,7 @@ attrs:
 outputs: {ys: [T]}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: count = x.shape[checked_axis(x, axis)]
 same_as: "[Squeeze(part, axes=axis) for part in Split(x, axis=axis, parts=count)] if count else []"
 reference: list(np.moveaxis(x, axis, 0))

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: "T[*B, C]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: C = pick(x, axis)
 compute: |
   factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)

@@ -8,7 +8,7 @@ attrs:
 outputs: {dx: "T[*B, C]", dgain: "T[C]", dbias: "T[C]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: C = pick(x, axis)
 compute: |
   factor[c] = rsqrt(x_var[c] + epsilon)

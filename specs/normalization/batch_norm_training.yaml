@@ -9,7 +9,7 @@ attrs:
 outputs: {y: "T[*B, C]", batch_mean: "T[C]", batch_var: "T[C]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: C = pick(x, axis)
 compute: |
   centre[c] = mean(x[b, c] for b in B)

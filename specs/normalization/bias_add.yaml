@@ -6,7 +6,7 @@ attrs:
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axes_under(x, axis, bias=bias))
 compute: y[b, k] = x[b, k] + bias[k]
 reference: x + lying_from(bias, x, axis)

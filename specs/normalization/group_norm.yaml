@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "T[N, G*C, *S]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(x.ndim < 2 or x.shape[1] % group == 0, f"group is {group}, but must divide the channels of x, with shape {x.shape}")
   G = group

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: "T[N, C, *S]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 layout: {x: data_format, y: data_format}
 compute: |
   centre[n, c] = mean(x[n, c, s] for s in S)

@@ -7,7 +7,7 @@ attrs:
 outputs: {dx: "T[*B, *K]", dgain: "T[*K]", dbias: "T[*K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axes_from(x, axis))
 compute: |
   factor[b] = rsqrt(x_var[b] + epsilon)

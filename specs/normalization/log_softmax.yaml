@@ -6,7 +6,7 @@ attrs:
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axis)
 # The largest are counted apart: added to their 1, the rest would be lost from a result near 0.
 compute: |

@@ -14,7 +14,7 @@ attrs:
 outputs: {y: "T[*B, *P]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 window: {over: S, gives: P, without: [ksize, strides, dilations, padding, pads, ceil_mode]}
 plan: |
   S = pick(x, axis)

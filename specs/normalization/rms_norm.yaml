@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, range(checked_axis(x, axis), x.ndim))
 compute: |
   unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)

@@ -6,7 +6,7 @@ attrs:
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axes_under(x, axis, scale=scale))
 compute: y[b, k] = x[b, k] * scale[k] + bias[k]
 reference: rescaled(x, scale, bias, axis)

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axis)
 compute: |
   top[b] = max(x[b, k] for k in K)

@@ -10,7 +10,7 @@ attrs:
 outputs: {new_p: T, new_v: T, new_u: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   new_v = rho * v + (1 - rho) * g * g
   change = g * rsqrt(new_v + epsilon) * sqrt(u + epsilon)

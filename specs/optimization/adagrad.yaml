@@ -12,7 +12,7 @@ attrs:
 outputs: {new_p: T, new_squares: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   new_squares = squares + g * g if accumulates else squares
   root = sqrt(new_squares) + epsilon

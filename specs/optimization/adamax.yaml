@@ -13,7 +13,7 @@ attrs:
 outputs: {new_p: T, new_m: T, new_v: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   new_m = beta1 * m + (1 - beta1) * g
   new_v = max(beta2 * v, abs(g))

@@ -13,7 +13,7 @@ attrs:
 outputs: {new_p: T, new_m: T, new_var: T, new_velocity: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   new_m = rho * m + (1 - rho) * g
   new_var = rho * (var + (1 - rho) * (g - m) ** 2)

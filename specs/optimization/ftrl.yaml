@@ -12,7 +12,7 @@ attrs:
 outputs: {new_p: T, new_squares: T, new_linear: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 # `growth` is the difference of two powers, which would cancel once `squares` is large.
 compute: |
   new_squares = squares + g * g

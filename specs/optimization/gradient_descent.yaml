@@ -10,7 +10,7 @@ attrs:
 outputs: {new_p: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   moved = p - lr * g
   new_p = (moved - clip(moved, -lr * l1, lr * l1)) / (1 + lr * l2)

@@ -12,7 +12,7 @@ attrs:
 outputs: {new_p: T, new_v: T, new_velocity: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   new_v = rho * v + (1 - rho) * g * g
   new_velocity = momentum * velocity + lr * g * rsqrt(new_v + epsilon)

@@ -13,7 +13,7 @@ attrs:
 outputs: {new_p: T, new_velocity: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
 compute: |
   slope = g + weight_decay * p

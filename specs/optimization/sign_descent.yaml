@@ -13,7 +13,7 @@ attrs:
 outputs: {new_p: T, new_m: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   new_m = beta * m + (1 - beta) * g
   direction = 1 if new_m > 0 else -1 if new_m < 0 else 0 if new_m == 0 else nan

@@ -4,7 +4,7 @@ inputs: {x: "T[*S]"}
 outputs: {y: "T[*S, *R]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(x.ndim > 0, "x has shape (), but must have at least one axis")
   R = S

@@ -4,7 +4,7 @@ inputs: {dims: "index[...]", value: "T[]"}
 outputs: {y: "T[*S]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   sizes = ints(read(dims))
   require(dims.ndim <= 1 and min([0, *sizes]) >= 0, f"dims is {read(dims)}, but must be a list of sizes, none negative")

@@ -6,7 +6,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 same_as: Fill(dims, value)
 out_quant: value
 reference: np.full(dims, value.ravel()[0])

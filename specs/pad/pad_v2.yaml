@@ -4,7 +4,7 @@ inputs: {x: T, paddings: "index[Rank, 2]", value: "T[]"}
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: require(min(ints([0, read(paddings)])) >= 0, f"paddings is {read(paddings)}, but none may be negative")
 same_as: Pad(x, paddings, value)
 out_quant: x

@@ -7,7 +7,7 @@ attrs:
   count_include_pad: {type: bool, default: false, doc: "Count padding in the divisor, but not what ceil_mode adds."}
   global_pooling: {type: bool, default: false, doc: "Pool each whole image, whatever the window."}
 outputs: {y: "T[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64, qint8, quint8], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64, qint8, quint8], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format, y: data_format}
 window: {over: S, gives: P}
 plan: |

@@ -5,7 +5,7 @@ attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
   count_include_pad: {type: bool, default: false, doc: "Count padding in the divisor, but not what ceil_mode adds."}
 outputs: {dx: "T[N, C, *S]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 layout: {g: data_format, dx: data_format}
 window: {over: S, gives: P}
 plan: |

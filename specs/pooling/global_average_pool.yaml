@@ -4,7 +4,7 @@ inputs: {x: "T[N, C, *S]"}
 attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {y: "T[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64, qint8, quint8], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64, qint8, quint8], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format, y: data_format}
 plan: |
   require(x.ndim >= 3 and prod(S) > 0, f"x has shape {x.shape}, but needs spatial axes with at least one cell")

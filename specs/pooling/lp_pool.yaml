@@ -5,7 +5,7 @@ attrs:
   p: {type: int, default: 2, min: 1, doc: The order of the norm.}
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {y: "T[N, C, *Q]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format, y: data_format}
 window: {over: S, gives: Q}
 compute: |

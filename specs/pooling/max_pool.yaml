@@ -6,7 +6,9 @@ attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
   global_pooling: {type: bool, default: false, doc: "Pool each whole image, whatever the window."}
 outputs: {y: "T[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64, int8, uint8, qint8, quint8], cuda: [float16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64, int8, uint8, qint8, quint8]
+  cuda: [float16, bfloat16, float32]
 layout: {x: data_format, y: data_format}
 window: {over: S, gives: P}
 plan: |

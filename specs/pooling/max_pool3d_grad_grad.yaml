@@ -4,7 +4,7 @@ inputs: {x: "T[N, C, *S]", y: "T[N, C, *P]", g: "T[N, C, *S]"}
 attrs:
   data_format: {type: string, default: NCDHW, choices: [NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {dy: T}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format, y: data_format, g: data_format}
 window: {over: S, gives: P}
 plan: require(x.ndim == 5, f"x has shape {x.shape}, but must have 5 axes")

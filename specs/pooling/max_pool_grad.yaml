@@ -6,7 +6,7 @@ inputs: {x: "T[N, C, *S]", y: "T[N, C, *P]", g: "T[N, C, *P]"}
 attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {dx: "T[N, C, *S]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format, y: data_format, g: data_format, dx: data_format}
 window: {over: S, gives: P}
 compute: |

@@ -6,7 +6,7 @@ inputs: {x: "T[N, C, *S]", y: "T[N, C, *P]", g: "T[N, C, *S]"}
 attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {dy: "T[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format, y: data_format, g: data_format, dy: data_format}
 window: {over: S, gives: P}
 compute: |

@@ -2,7 +2,7 @@ op: MaxPoolGradGradWithArgmax
 doc: The transpose of MaxPoolGradWithArgmax. `g` has the shape of `x`, and is read at each place within its image.
 inputs: {x: "T[N, C, *S]", g: "T[N, *J]", argmax: "index[N, C, *P]"}
 outputs: {dy: "T[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 window: {over: S, gives: P}
 plan: require(g.shape == x.shape, f"g has shape {g.shape}, but must have the shape of x, {x.shape}")
 compute: dy[n, c, p] = g[n, argmax[n, c, p]]

@@ -2,7 +2,7 @@ op: MaxPoolGradWithArgmax
 doc: The gradient of MaxPoolWithArgmax. It adds each `g` at its place within its image. Only the shape of `x` matters.
 inputs: {x: "T[N, C, *S]", g: "T[N, C, *P]", argmax: "index[N, C, *P]"}
 outputs: {dx: "T[N, J]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64], cuda: [float16, bfloat16, float32]}
 window: {over: S, gives: P}
 plan: |
   J = C * prod(S)

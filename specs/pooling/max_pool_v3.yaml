@@ -6,7 +6,7 @@ attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Channels first or last.}
   global_pooling: {type: bool, default: false, doc: "Pool each whole image, whatever the window."}
 outputs: {y: T}
-dtypes: {cpu: [float16, bfloat16, float32, float64, qint8, quint8], cuda: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32, float64, qint8, quint8], cuda: [float16, bfloat16, float32]}
 layout: {x: data_format}
 window: {over: S, gives: P, without: [dilations]}
 plan: |

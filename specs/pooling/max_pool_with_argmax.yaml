@@ -7,7 +7,9 @@ attrs:
   index_dtype: {type: dtype, default: int32, choices: [int32, int64], doc: The dtype of the indices.}
   include_batch: {type: bool, default: false, doc: "Give the place within all of `x`."}
 outputs: {y: "T[N, C, *P]", indices: "index_dtype[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64, int8, uint8, qint8, quint8], cuda: [float16, float32]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64, int8, uint8, qint8, quint8]
+  cuda: [float16, bfloat16, float32]
 window: {over: S, gives: P}
 plan: |
   places = (N if include_batch else 1) * C * prod(S)

@@ -6,7 +6,9 @@ inputs: {x: "T[N, C, *S]"}
 attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Channels first or last.}
 outputs: {y: "T[N, C, *P]", taps: "int32[N, C, *P]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 layout: {x: data_format, y: data_format, taps: data_format}
 window: {over: S, gives: P}
 compute: |

@@ -7,7 +7,9 @@ attrs:
   height: {type: int, default: 2, min: 1, doc: The window's.}
   width: {type: int, default: 2, min: 1, doc: The window's.}
 outputs: {y: "T[N, H*I, W*J, C]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: I = height; J = width
 compute: y[n, h, i, w, j, c] = x[n, h, w, c] if inside(taps[n, h, w, c], I * J) == i * J + j else 0
 reference: unpooled(x, taps, height, width)

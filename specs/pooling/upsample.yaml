@@ -8,7 +8,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: scaled = x if scale == 1 else Power(x, scale=scale, out_quant=out_quant)
 same_as: Repeat(scaled, [1, 1, stride_h, stride_w])
 out_quant: x

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: "dtype[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(scale.ndim <= 1, f"scale has shape {scale.shape}, but may have one axis at most")
   axes, scale = line_up(x, 1, scale=scale)

@@ -11,7 +11,7 @@ attrs:
 outputs: {y: int8}
 dtypes:
   cpu: [float16, bfloat16, float32]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 compute: |
   once = x * scale
   v = (once * scale if sqrt_mode else once) + offset

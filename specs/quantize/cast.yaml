@@ -9,7 +9,7 @@ attrs:
 outputs: {y: to}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8, qint16]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(rescale or to not in ["qint8", "quint8", "qint16"], f"to is {to}, but a quantised result needs rescale=True")
   x = x if rescale else raw(x)

@@ -4,7 +4,7 @@ inputs: {x: T, like: "U[...]"}
 outputs: {y: U}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types:
   U: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
 same_as: Cast(x, to=like.dtype)

@@ -10,7 +10,7 @@ attrs:
 outputs: {y: "result_type[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {Q: [uint8, int8, uint16, int16, int32]}
 plan: |
   result_type = dtype or scale.dtype

@@ -14,7 +14,7 @@ attrs:
 outputs: {y: "result_type[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, int32]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {S: [float32, float16, bfloat16, int32], Q: [uint8, int8, uint16, int16]}
 plan: |
   result_type = (dtype or "uint8") if zero_point is None else zero_point.dtype

@@ -2,7 +2,9 @@ op: RandomNormal
 doc: Normally distributed numbers, by the method of Box and Muller. A seed always gives the same ones.
 inputs: {dims: "index[...]", seed: "int64[]", centre: "T[]", scale: "T[]"}
 outputs: {y: "T[*S]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: |
   sizes = ints(read(dims))
   require(dims.ndim == 1 and min([0, *sizes]) >= 0, f"dims is {read(dims)}, but must be a list of sizes, none negative")

@@ -14,7 +14,7 @@ attrs:
 outputs: {y: result_dtype}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   length = x.shape[checked_axis(x, axis)]
   require(length > 0, f"x has shape {x.shape}, so axis {axis} holds nothing to choose from")

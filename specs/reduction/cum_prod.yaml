@@ -9,7 +9,7 @@ attrs:
 outputs: {y: "T[*A, K, *B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int32, int64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   K = pick(x, axis)
   skipped = (-1 if reverse else 1) if exclusive else 0

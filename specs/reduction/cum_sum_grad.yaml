@@ -9,7 +9,7 @@ attrs:
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 same_as: CumSum(g, axis=axis, exclusive=exclusive, reverse=not reverse)
 reference: |
   ordered = g if reverse else np.flip(g, axis)

@@ -10,7 +10,7 @@ attrs:
 outputs: {y: "index_dtype[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
   require(prod(K) > 0, f"x has shape {x.shape}, so the reduced axes hold nothing to choose from")

@@ -8,7 +8,7 @@ attrs:
 outputs: {y: "T[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
 compute: |
   # One pass gives the sum at all three scales, so that threads can share a long one. Small values are left out of

@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "T[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
 compute: |
   top[b] = max(x[b, k] for k in K)

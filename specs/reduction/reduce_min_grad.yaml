@@ -6,7 +6,7 @@ attrs:
 outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 same_as: ReduceMaxGrad(g, Neg(x), axes=axes)
 reference: shared_among_largest(g, -x, axes)
 examples:

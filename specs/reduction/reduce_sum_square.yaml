@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "T[*B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
 compute: y[b] = sum(x[b, k] * x[b, k] for k in K)
 reference: over_axes(np.add, np.square(x), axes, keep_dims)

@@ -9,7 +9,7 @@ attrs:
 outputs: {y: "T[S, *B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int32, int64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 # Started from infinity, integers would be compared as floats.
 plan: |
   S = segments; I = pick(x, range(ids.ndim))

@@ -6,7 +6,9 @@ inputs: {points: {type: "T[B, N, 2]", min: -100, max: 100}, direction: "T[B, 2]"
 attrs:
   angle: {type: float, default: 0.0, min: -7, max: 7, doc: In radians.}
 outputs: {y: "T[B, 2, 3]"}
-dtypes: {cpu: [float32, float64]}
+dtypes:
+  cpu: [float32, float64]
+  cuda: [float32]
 plan: |
   require(N > 0, f"points has shape {points.shape}, but a box needs at least one")
   I = 2

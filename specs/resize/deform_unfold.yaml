@@ -9,7 +9,9 @@ attrs:
   dilations: {type: int_list, default: 1, min: 1, doc: "One number, or down and across."}
   pads: {type: int_list, default: 0, min: 0, doc: "One number, one for each axis, or top, bottom, left and right."}
 outputs: {y: "T[N, G*C*I*J, P, Q]"}
-dtypes: {cpu: [float16, bfloat16, float32, float64]}
+dtypes:
+  cpu: [float16, bfloat16, float32, float64]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(x.ndim == 4 and x.shape[2] * x.shape[3] > 0, f"x has shape {x.shape}, but must have 4 axes, and cells")
   require(all(len(each) in [1, 2] for each in [ksize, strides, dilations]), "ksize, strides and dilations each need 1 or 2 numbers")

@@ -9,7 +9,7 @@ attrs:
 outputs: {y: "T[N, C, P, Q]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   require(x.ndim == 4, f"x has shape {x.shape}, but must have 4 axes")
   H = x.shape[2]

@@ -7,7 +7,7 @@ attrs:
 outputs: {y: "result_type[*A, P, *B]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 types: {W: [float32, float64]}
 plan: K = pick(x, axis); result_type = dtype or x.dtype
 compute: y[a, p, b] = sum(weights[p, i] * x[a, indices[p, i], b] for i in I)

@@ -23,7 +23,7 @@ attrs:
 outputs: {y: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: |
   factors = whole_factors(x, read(sizes), scales, axes, coordinates, aspect, nearest) if mode == "nearest" else None
   grids = [] if factors else resize_grids(x, read(sizes), scales, axes, coordinates, aspect, roi)

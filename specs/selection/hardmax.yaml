@@ -6,7 +6,7 @@ attrs:
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
-  cuda: [float16, float32]
+  cuda: [float16, bfloat16, float32]
 plan: K = pick(x, axis)
 compute: |
   first[b] = argmax(x[b, k] for k in K)

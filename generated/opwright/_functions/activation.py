@@ -64,7 +64,7 @@ def celu(
     (x: T) -> (y: T)
     alpha: The result tends to `-alpha`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -94,7 +94,7 @@ def elu(
     (x: T) -> (y: T)
     alpha: The result tends to `-alpha`.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -123,7 +123,7 @@ def elu_grad(
 
     (g: T, y: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(y) is _ndarray and out is out_quant is None:
         try:
@@ -150,7 +150,7 @@ def fast_gelu(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -179,7 +179,7 @@ def fast_gelu_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -210,7 +210,7 @@ def gelu(
     (x: T) -> (y: T)
     approximate: The exact curve or its tanh form.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -245,7 +245,7 @@ def gelu_grad(
     (g: T, x: T, y: T) -> (dx: T)
     approximate: The exact curve or its tanh form.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _type(y) is _ndarray and out is out_quant is None:
         try:
@@ -278,7 +278,7 @@ def hard_sigmoid(
     alpha: The slope. ONNX's default is 0.2.
     beta: The value at 0.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -315,7 +315,7 @@ def hard_sigmoid_grad(
     alpha: The slope.
     beta: The value at 0.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -351,7 +351,7 @@ def hard_swish(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -378,7 +378,7 @@ def hard_swish_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -406,7 +406,7 @@ def leaky_relu(
     (x: T) -> (y: T)
     negative_slope: The default, 0, makes it Relu.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -441,7 +441,7 @@ def mish(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -471,7 +471,7 @@ def prelu(
     (x: T[*B, *K], w: T[*K]) -> (y: T[*B, *K])
     axis: The axis that a 1-D `w` lies along.
     T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -504,7 +504,7 @@ def prelu_grad(
     (g: T[*B, *K], x: T[*B, *K], w: T[*K]) -> (dx: T[*B, *K], dw: T[*K])
     axis: The axis that a 1-D `w` lies along.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -533,7 +533,7 @@ def relu(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -559,7 +559,7 @@ def relu6(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -586,7 +586,7 @@ def relu6_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -613,7 +613,7 @@ def relu_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -640,7 +640,7 @@ def relu_grad_v2(
 
     (g: T, mask: M) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(mask) is _ndarray and out is out_quant is None:
         try:
@@ -669,7 +669,7 @@ def relu_v2(
 
     (x: T) -> (y: T, mask: uint8)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -699,7 +699,7 @@ def selu(
     alpha: As in Elu.
     scale: Multiplies the result.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -731,7 +731,7 @@ def sigmoid(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -758,7 +758,7 @@ def sigmoid_grad(
 
     (y: T, g: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -784,7 +784,7 @@ def softplus(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -811,7 +811,7 @@ def softplus_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -838,7 +838,7 @@ def softsign(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -867,7 +867,7 @@ def swish(
     (x: T) -> (y: T)
     alpha: The steepness of the gate.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -895,7 +895,7 @@ def tanh(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -922,7 +922,7 @@ def tanh_grad(
 
     (y: T, g: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -950,7 +950,7 @@ def thresholded_relu(
     (x: T) -> (y: T)
     alpha: The threshold.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

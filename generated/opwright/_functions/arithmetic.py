@@ -87,7 +87,7 @@ def abs(
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -114,7 +114,7 @@ def abs_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -141,7 +141,7 @@ def acos(
     (x: T) -> (y: T)
     Domain of x: from -1 to 1
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -168,7 +168,7 @@ def acosh(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -196,7 +196,7 @@ def add(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -222,7 +222,7 @@ def add_n(
 
     (xs: [T]) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     return _registry["AddN"].call([xs], {}, out, out_quant)
 
@@ -242,7 +242,7 @@ def asin(
     (x: T) -> (y: T)
     Domain of x: from -1 to 1
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -270,7 +270,7 @@ def asin_grad(
     (g: T, x: T) -> (dx: T)
     Domain of x: from -1 to 1
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -298,7 +298,7 @@ def asinh(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -324,7 +324,7 @@ def atan(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -351,7 +351,7 @@ def atan2(
 
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -378,7 +378,7 @@ def atan_grad(
 
     (g: T, x: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -404,7 +404,7 @@ def atanh(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -430,7 +430,7 @@ def ceil(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -460,7 +460,7 @@ def clip(
     (x: T, low: T?, high: T?) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -493,7 +493,7 @@ def clip_grad(
 
     (g: T, x: T, low: T?, high: T?) -> (dx: T, dlow: T, dhigh: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -521,7 +521,7 @@ def cos(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -548,7 +548,7 @@ def cosh(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -576,7 +576,7 @@ def div(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -603,7 +603,7 @@ def div_no_nan(
 
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -633,7 +633,7 @@ def eltwise(
     mode: How the tensors are combined.
     weights: A factor for each tensor of a sum.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     return _registry["Eltwise"].call([xs], {"mode": mode, "weights": weights}, out, out_quant)
 
@@ -652,7 +652,7 @@ def erf(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -678,7 +678,7 @@ def erfc(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -710,7 +710,7 @@ def exp(
     scale: Multiplies `x`.
     shift: Added to `scale * x`.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -743,7 +743,7 @@ def expm1(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -769,7 +769,7 @@ def floor(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -797,7 +797,7 @@ def floor_div(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -825,7 +825,7 @@ def floor_mod(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -851,7 +851,7 @@ def log(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -877,7 +877,7 @@ def log1p(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -905,7 +905,7 @@ def maximum(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -934,7 +934,7 @@ def maximum_grad(
 
     (g: T, a: T, b: T) -> (da: T, db: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -964,7 +964,7 @@ def minimum(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -993,7 +993,7 @@ def minimum_grad(
 
     (g: T, a: T, b: T) -> (da: T, db: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1023,7 +1023,7 @@ def mod(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1051,7 +1051,7 @@ def mul(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1077,7 +1077,7 @@ def neg(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1105,7 +1105,7 @@ def pow(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1138,7 +1138,7 @@ def power(
     scale: Multiplies `x`.
     shift: Added to `scale * x`.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1171,7 +1171,7 @@ def reciprocal(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1198,7 +1198,7 @@ def reciprocal_grad(
 
     (y: T, g: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -1228,7 +1228,7 @@ def round(
     (x: T) -> (y: T)
     halves: To the even neighbour or away from zero.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1254,7 +1254,7 @@ def rsqrt(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1281,7 +1281,7 @@ def rsqrt_grad(
 
     (y: T, g: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -1308,7 +1308,7 @@ def sign(
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1334,7 +1334,7 @@ def sin(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1362,7 +1362,7 @@ def sinh(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1388,7 +1388,7 @@ def sqrt(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1415,7 +1415,7 @@ def sqrt_grad(
 
     (y: T, g: T) -> (dx: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -1442,7 +1442,7 @@ def square(
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1470,7 +1470,7 @@ def squared_difference(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1498,7 +1498,7 @@ def sub(
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1524,7 +1524,7 @@ def tan(
 
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1551,7 +1551,7 @@ def xlogy(
 
     (a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -1578,7 +1578,7 @@ def zeros_like(
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

@@ -42,6 +42,7 @@ def append_cache(
     (x: T[B, H, L, D], starts: index[B], past: T[B, H, P, D]?) -> (y: T[B, H, S, D])
     length: The result's rows; by default those of `past` and `x` together.
     T on cpu: float16, bfloat16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(starts) is _ndarray and out is out_quant is None:
         try:
@@ -98,6 +99,7 @@ def causal_attention(
     local_window: A query sees only so many positions, with its own. 0 means all.
     softcap: Before `bias`, a score `s` becomes `softcap * tanh(s / softcap)`. 0 means no cap.
     T on cpu: float16, bfloat16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(q) is _type(k) is _type(v) is _ndarray and out is out_quant is None:
         try:
@@ -156,6 +158,7 @@ def rotary_embedding(
         A*2*C])
     interleaved: A pair is two neighbours, not one channel from each half.
     T on cpu: float16, bfloat16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(cos) is _type(sin) is _type(positions) is _ndarray and out is out_quant is None:
         try:

@@ -70,7 +70,7 @@ def conv2d(
     data_format: The order of the axes of `x` and `y`.
     w_format: The order of the axes of `w`.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -126,7 +126,7 @@ def conv2d_filter_grad(
     data_format: The order of the axes of `x` and `dy`.
     w_format: The order of the axes of `dw`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(dy) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -187,7 +187,7 @@ def conv2d_transpose(
     data_format: The order of the axes of `x` and `y`.
     w_format: The order of the axes of `w`. I has all channels of `x`, and O the outputs of one group.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -288,6 +288,7 @@ def deform_conv(
     dilations: One number, or down and across.
     pads: One number, one for each axis, or top, bottom, left and right.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _type(offsets) is _ndarray and out is out_quant is None:
         try:
@@ -337,7 +338,7 @@ def depthwise_conv2d(
     data_format: The order of the axes of `x` and `y`.
     w_format: The order of the axes of `w`.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -391,7 +392,7 @@ def depthwise_conv2d_transpose(
     output_shape: The result's spatial sizes, in place of computed ones.
     data_format: The order of the axes of `x` and `y`.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -437,6 +438,7 @@ def fft(
     (x: T[*B, N, C]) -> (y: T[*B, N, C])
     inverse: Turn the other way, and divide by `N`.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -465,7 +467,7 @@ def full_connection(
 
     (x: T[*B, K], w: W[N, K], bias: wide[N]?) -> (y: T[*B, N])
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
@@ -503,7 +505,7 @@ def gemm(
     transpose_a: Swap the last two axes of `a` first.
     transpose_b: Swap the axes of `b` first.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -578,6 +580,7 @@ def gru(
     gate_clip: The bound on what goes into each activation.
     resets_product: The reset gate scales the product with `r`, as in PyTorch, and not the state.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
@@ -840,6 +843,7 @@ def lstm(
     cell_clip: The bound on the cell state.
     coupled: The forget gate is 1 less the input gate.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
@@ -897,7 +901,7 @@ def matmul(
     transpose_a: Swap the last two axes of `a` first.
     transpose_b: Swap the last two axes of `b` first.
     T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -933,6 +937,7 @@ def matmul_4_bits(
 
     (x: T[*M, G*J*2], w: uint8[N, G, J], scale: T[N, G], zero_point: T[N, G]?=8) -> (y: T[*M, N])
     T on cpu: float16, bfloat16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _type(scale) is _ndarray and out is out_quant is None:
         try:
@@ -966,6 +971,7 @@ def matmul_8_bits(
 
     (x: T[*M, G*J], w: uint8[N, G, J], scale: T[N, G], zero_point: T[N, G]?=128) -> (y: T[*M, N])
     T on cpu: float16, bfloat16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _type(scale) is _ndarray and out is out_quant is None:
         try:
@@ -1069,6 +1075,7 @@ def projected_lstm(
     projection_clip: The bound on the projection.
     epsilon: Added to each gate's variance.
     T on cpu: float32, float64
+    T on cuda: float32
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
@@ -1144,6 +1151,7 @@ def rnn(
     gate_clip: The bound on what goes into each activation.
     activation: The function that gives each new state.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
@@ -1204,6 +1212,7 @@ def svdf(
         U], next_state: T[N, U*R*M])
     rank: The terms of each unit.
     T on cpu: float32, float64
+    T on cuda: float32
     """
     if _type(x) is _type(w_time) is _ndarray and out is out_quant is None:
         try:

@@ -386,6 +386,7 @@ def roi_align(
     aligned: A cell's centre is at a half. Otherwise it is at a whole number, and a region spans at least
         one cell.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(regions) is _type(images) is _ndarray and out is out_quant is None:
         try:

@@ -49,7 +49,7 @@ def gather_elements(
     axis: The axis of `x` that `indices` count along.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
         try:
@@ -83,7 +83,7 @@ def gather_nd(
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
         try:
@@ -122,7 +122,7 @@ def gather_v2(
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
         try:
@@ -162,7 +162,7 @@ def one_hot(
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(indices) is _type(depth) is _type(on) is _type(off) is _ndarray and out is out_quant is None:
         try:
@@ -245,6 +245,7 @@ def scatter_elements(
     axis: The axis of `x` that `indices` count along.
     reduction: As for ScatterNdReduce.
     T on cpu: float16, bfloat16, float32, float64, int8, int32, int64, uint8, bool
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
@@ -280,7 +281,7 @@ def scatter_nd(
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(indices) is _type(updates) is _type(shape) is _ndarray and out is out_quant is None:
         try:
@@ -323,7 +324,7 @@ def scatter_nd_reduce(
     reduction: A mean counts the element of `x` too, and rounds integers down.
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int32, int64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
@@ -360,7 +361,7 @@ def scatter_nd_update(
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
@@ -406,7 +407,7 @@ def scatter_slices(
     reduction: How a slice and its updates combine.
     wraps: Whether a negative index counts from the end.
     T on cpu: float16, bfloat16, float32, float64, int32, int64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
@@ -443,7 +444,7 @@ def sparse_to_dense(
     (indices: index[...], shape: index[...], values: T[...], default: T[]) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if (
         _type(indices) is _type(shape) is _type(values) is _type(default) is _ndarray
@@ -480,7 +481,7 @@ def trilu(
     diagonal: The last diagonal that is kept; those above the main one count upwards.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

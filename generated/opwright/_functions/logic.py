@@ -191,7 +191,7 @@ def equal(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -219,7 +219,7 @@ def greater(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -247,7 +247,7 @@ def greater_equal(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -277,7 +277,7 @@ def is_inf(
     positive: Whether inf counts.
     negative: Whether -inf counts.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -305,7 +305,7 @@ def is_nan(
 
     (x: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -333,7 +333,7 @@ def less(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -361,7 +361,7 @@ def less_equal(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -389,7 +389,7 @@ def logical_and(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32, bool
+    T on cuda: float16, bfloat16, float32, bool
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -416,7 +416,7 @@ def logical_not(
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32, bool
+    T on cuda: float16, bfloat16, float32, bool
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -444,7 +444,7 @@ def logical_or(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32, bool
+    T on cuda: float16, bfloat16, float32, bool
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -472,7 +472,7 @@ def logical_xor(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32, bool
+    T on cuda: float16, bfloat16, float32, bool
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -500,7 +500,7 @@ def not_equal(
     (a: T, b: T) -> (y: bool)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
@@ -529,7 +529,7 @@ def select(
     (condition: C, a: T, b: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(condition) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:

@@ -51,7 +51,7 @@ def binary_cross_entropy(
     reduction: Each loss by itself, or their mean or sum.
     epsilon: Added under each logarithm, to keep it finite.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:
@@ -101,7 +101,7 @@ def binary_cross_entropy_grad(
     reduction: Each loss by itself, or their mean or sum.
     epsilon: The least value of the divisor `x * (1 - x)`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:
@@ -155,7 +155,7 @@ def nll_loss(
     reduction: Each loss by itself, or their mean or sum.
     ignore_index: A row with this target has no loss and no weight.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:
@@ -202,7 +202,7 @@ def nll_loss_grad(
     reduction: Each loss by itself, or their mean or sum.
     ignore_index: A row with this target has no gradient and no weight.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:
@@ -247,7 +247,7 @@ def sigmoid_cross_entropy(
     Domain of target: from 0 to 1
     reduction: Each loss by itself, or their mean or sum.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:
@@ -285,7 +285,7 @@ def smooth_l1_loss(
     reduction: Each loss by itself, or their mean or sum.
     beta: Where the parabola meets the line. 0 gives the L1 loss.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:
@@ -335,7 +335,7 @@ def softmax_cross_entropy(
     axis: The axis of the classes.
     reduction: Each loss by itself, or their mean or sum.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(target) is _ndarray and out is out_quant is None:
         try:

@@ -59,7 +59,7 @@ def batch_to_space(
     crops: Before and after for each axis of the block.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -91,7 +91,7 @@ def broadcast(
     both_ways: `shape` broadcasts too, so the result can exceed it.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(shape) is _ndarray and out is out_quant is None:
         try:
@@ -123,7 +123,7 @@ def concat(
     axis: The axis to join along.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     return _registry["Concat"].call([xs], {"axis": axis}, out, out_quant)
 
@@ -148,6 +148,7 @@ def crop(
     offsets: Where the cut starts: one for all those axes, or one for each.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(like) is _ndarray and out is out_quant is None:
         try:
@@ -183,7 +184,7 @@ def depth_to_space(
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -215,7 +216,7 @@ def expand_dims(
     axis: Its place in the result.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -244,7 +245,7 @@ def flatten(
     end_axis: The last of the merged axes.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -271,7 +272,7 @@ def identity(
     (x: T) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -299,7 +300,7 @@ def repeat(
     (x: T[*S], repeats: index[...]) -> (y: T[*S*R])
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(repeats) is _ndarray and out is out_quant is None:
         try:
@@ -329,7 +330,7 @@ def reshape(
     copy_zeros: A 0 in `shape` keeps the size that `x` has there.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(shape) is _ndarray and out is out_quant is None:
         try:
@@ -361,7 +362,7 @@ def reverse(
     axes: None is every axis.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -394,7 +395,7 @@ def reverse_sequence(
     time_axis: The axis that is reversed.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(lengths) is _ndarray and out is out_quant is None:
         try:
@@ -428,7 +429,7 @@ def slice(
     (x: T[*S], begin: index[...], size: index[...]) -> (y: T[*P])
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(begin) is _type(size) is _ndarray and out is out_quant is None:
         try:
@@ -462,7 +463,7 @@ def space_to_batch(
     paddings: Before and after for each axis of the block.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -499,7 +500,7 @@ def space_to_depth(
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -537,7 +538,7 @@ def split(
     sizes: One may be -1, for what the others leave.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -566,7 +567,7 @@ def squeeze(
     axes: None is every axis of length 1.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -595,7 +596,7 @@ def stack(
     axis: The new axis's place in the result.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     return _registry["Stack"].call([xs], {"axis": axis}, out, out_quant)
 
@@ -629,7 +630,7 @@ def strided_slice(
     shrink_axis_mask: These entries take one index, and drop the axis.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(begin) is _type(end) is _ndarray and out is out_quant is None:
         try:
@@ -670,7 +671,7 @@ def tile(
     (x: T[*S], repeats: index[...]) -> (y: T[*R*S])
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(repeats) is _ndarray and out is out_quant is None:
         try:
@@ -701,7 +702,7 @@ def transpose(
     perm: None reverses the axes.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -728,7 +729,7 @@ def unsqueeze(
     axes: Their places in the result.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -757,7 +758,7 @@ def unstack(
     axis: The axis to cut along.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

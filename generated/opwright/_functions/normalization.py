@@ -59,7 +59,7 @@ def batch_norm(
     axis: The axis of the channels.
     epsilon: Added to the variance.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(running_mean) is _type(running_var) is _ndarray and out is out_quant is None:
         try:
@@ -119,7 +119,7 @@ def batch_norm_grad(
     epsilon: Added to the variance.
     training: Whether the statistics are those of `x`, and so move with it.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _type(x_mean) is _type(x_var) is _ndarray and out is out_quant is None:
         try:
@@ -179,7 +179,7 @@ def batch_norm_training(
     axis: The axis of the channels.
     epsilon: Added to the variance.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -220,7 +220,7 @@ def bias_add(
     axis: The axis of the channels.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(bias) is _ndarray and out is out_quant is None:
         try:
@@ -260,7 +260,7 @@ def group_norm(
     group: The channels form this many groups.
     epsilon: Added to the variance.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -306,7 +306,7 @@ def instance_norm(
     epsilon: Added to the variance.
     data_format: Whether the channels come second or last.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -349,7 +349,7 @@ def l2_norm(
     axis: One axis or several; all of them if empty.
     epsilon: The least squared length.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -392,7 +392,7 @@ def layer_norm(
     axis: The first of the normalised axes.
     epsilon: Added to the variance.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -443,7 +443,7 @@ def layer_norm_grad(
     axis: The first of the normalised axes.
     epsilon: Added to the variance.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _type(x_mean) is _type(x_var) is _ndarray and out is out_quant is None:
         try:
@@ -494,7 +494,7 @@ def log_softmax(
     (x: T[*B, *K]) -> (y: T[*B, *K])
     axis: One axis, or several that are normalised together.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -525,7 +525,7 @@ def log_softmax_grad(
     Domain of y: 0 or less
     axis: One axis, or several that were normalised together.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -560,7 +560,7 @@ def lp_normalization(
     axis: The axis that the norm is taken over.
     p: The order of the norm.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -600,7 +600,7 @@ def lrn(
     bias: Added before the exponent applies.
     axis: The channels. With several axes the window spans each, and `alpha` is divided by all its cells.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -646,7 +646,7 @@ def rms_norm(
     axis: The first of the normalised axes.
     epsilon: Added to the mean square.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -685,7 +685,7 @@ def scale(
     (x: T[*B, *K], scale: wide[*K], bias: wide[*K]?) -> (y: T[*B, *K])
     axis: The axis of `x` that the first axis of `scale` lies along.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
@@ -721,7 +721,7 @@ def softmax(
     axis: One axis, or several that are normalised together.
     beta: The inverse of the temperature.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

@@ -57,7 +57,7 @@ def adadelta(
     rho: The share of each mean that is kept.
     epsilon: Added to each mean under its root.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(v) is _type(u) is _ndarray and out is out_quant is None:
         try:
@@ -121,7 +121,7 @@ def adagrad(
     l2: As for GradientDescent.
     accumulates: Whether this gradient's square is added to `squares`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(squares) is _ndarray and out is out_quant is None:
         try:
@@ -194,7 +194,7 @@ def adam(
     nesterov: Step by the new `m` mixed with the gradient once more.
     bias_correction: Divide each mean by `1 - beta ** step`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(m) is _type(v) is _ndarray and out is out_quant is None:
         try:
@@ -271,7 +271,7 @@ def adamax(
     epsilon: Added to `v` in the divisor.
     bias_correction: Divide `m` by `1 - beta1 ** step`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(m) is _type(v) is _ndarray and out is out_quant is None:
         try:
@@ -344,7 +344,7 @@ def centered_rms_prop(
     momentum: The share of the velocity that is kept.
     epsilon: Added to the variance under its root.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if (
         _type(p) is _type(g) is _type(m) is _type(var) is _type(velocity) is _ndarray
@@ -417,7 +417,7 @@ def ftrl(
     l2: The weight of the penalty `p ** 2`.
     lr_power: An element's rate is `lr * squares ** lr_power`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(squares) is _type(linear) is _ndarray and out is out_quant is None:
         try:
@@ -471,7 +471,7 @@ def gradient_descent(
     l1: Moves the result towards 0 by `lr * l1`, and no further than 0.
     l2: Divides the result by `1 + lr * l2`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -522,7 +522,7 @@ def rms_prop(
     momentum: The share of the velocity that is kept.
     epsilon: Added to `v` under its root.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(v) is _type(velocity) is _ndarray and out is out_quant is None:
         try:
@@ -582,7 +582,7 @@ def sgd(
     weight_decay: This share of `p` is added to the gradient.
     nesterov: Step by the gradient plus `momentum` times the new velocity.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -647,7 +647,7 @@ def sign_descent(
     alpha: AddSign's offset, or the logarithm of PowerSign's base.
     sign_decay: The weight of the signs.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(p) is _type(g) is _type(m) is _ndarray and out is out_quant is None:
         try:

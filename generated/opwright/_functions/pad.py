@@ -44,7 +44,7 @@ def broadcast_to_d(
     shape: A size of -1 keeps that of `x`.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -71,7 +71,7 @@ def diag(
     (x: T[*S]) -> (y: T[*S, *R])
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -99,7 +99,7 @@ def fill(
     (dims: index[...], value: T[]) -> (y: T[*S])
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(dims) is _type(value) is _ndarray and out is out_quant is None:
         try:
@@ -130,7 +130,7 @@ def fill_d(
     dims: The result's shape.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(value) is _ndarray and out is out_quant is None:
         try:
@@ -163,7 +163,7 @@ def pad(
     mode: What fills the new cells: `value` (0 if absent), or cells of `x`.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(paddings) is _ndarray and out is out_quant is None:
         try:
@@ -195,7 +195,7 @@ def pad_d(
     paddings: A row (before, after) for each axis.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -224,7 +224,7 @@ def pad_v2(
     (x: T, paddings: index[Rank, 2], value: T[]) -> (y: T)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(paddings) is _type(value) is _ndarray and out is out_quant is None:
         try:
@@ -262,7 +262,7 @@ def pad_v3(
         afters.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(paddings) is _ndarray and out is out_quant is None:
         try:

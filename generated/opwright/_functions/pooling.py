@@ -71,7 +71,7 @@ def avg_pool(
     count_include_pad: Count padding in the divisor, but not what ceil_mode adds.
     global_pooling: Pool each whole image, whatever the window.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -135,7 +135,7 @@ def avg_pool_grad(
     data_format: Channels first or last.
     count_include_pad: Count padding in the divisor, but not what ceil_mode adds.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(shape) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -194,7 +194,7 @@ def avg_pool_v2(
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -234,7 +234,7 @@ def global_average_pool(
     (x: T[N, C, *S]) -> (y: T[N, C, *P])
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -264,7 +264,7 @@ def global_max_pool(
     (x: T[N, C, *S]) -> (y: T[N, C, *P])
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -312,7 +312,7 @@ def lp_pool(
     p: The order of the norm.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -367,7 +367,7 @@ def max_pool(
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
     T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -419,7 +419,7 @@ def max_pool3d(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -473,7 +473,7 @@ def max_pool3d_grad(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -527,7 +527,7 @@ def max_pool3d_grad_grad(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -583,7 +583,7 @@ def max_pool_grad(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -639,7 +639,7 @@ def max_pool_grad_grad(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -692,7 +692,7 @@ def max_pool_grad_grad_with_argmax(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(g) is _type(argmax) is _ndarray and out is out_quant is None:
         try:
@@ -745,7 +745,7 @@ def max_pool_grad_with_argmax(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(g) is _type(argmax) is _ndarray and out is out_quant is None:
         try:
@@ -797,7 +797,7 @@ def max_pool_v3(
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -853,7 +853,7 @@ def max_pool_with_argmax(
     index_dtype: The dtype of the indices.
     include_batch: Give the place within all of `x`.
     T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -908,6 +908,7 @@ def max_pool_with_taps(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -951,6 +952,7 @@ def max_unpool(
     height: The window's.
     width: The window's.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(taps) is _ndarray and out is out_quant is None:
         try:
@@ -994,7 +996,7 @@ def pooling(
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -1038,7 +1040,7 @@ def upsample(
     stride_h: The block's height.
     stride_w: The block's width.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

@@ -49,7 +49,7 @@ def ascend_dequant(
     relu_flag: Replace negative results by zero.
     dtype: The result's.
     T on cpu: float16, bfloat16, float32
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
@@ -92,7 +92,7 @@ def ascend_quant(
     sqrt_mode: Multiply by `scale` twice.
     round_mode: Round sends halves to even.
     T on cpu: float16, bfloat16, float32
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -139,7 +139,7 @@ def cast(
     rescale: Keep the real values: dequantise the input, quantise the result.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8, qint16
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -167,7 +167,7 @@ def cast_like(
     (x: T, like: U[...]) -> (y: U)
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(like) is _ndarray and out is out_quant is None:
         try:
@@ -202,7 +202,7 @@ def dequantize_linear(
     block_size: 0 means no blocks.
     dtype: The result's; by default that of `scale`.
     T on cpu: float16, bfloat16, float32
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
@@ -275,7 +275,7 @@ def quantize_linear(
     block_size: 0 means no blocks.
     dtype: The result's; by default that of `zero_point`, or else uint8.
     T on cpu: float16, bfloat16, float32, int32
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:

@@ -36,6 +36,7 @@ def random_normal(
 
     (dims: index[...], seed: int64[], centre: T[], scale: T[]) -> (y: T[*S])
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(dims) is _type(seed) is _type(centre) is _type(scale) is _ndarray and out is out_quant is None:
         try:
@@ -67,6 +68,7 @@ def random_uniform(
 
     (dims: index[...], seed: int64[], low: T[], high: T[]) -> (y: T[*S])
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(dims) is _type(seed) is _type(low) is _type(high) is _ndarray and out is out_quant is None:
         try:

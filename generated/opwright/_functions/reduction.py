@@ -66,7 +66,7 @@ def argmax(
     index_dtype: The dtype of the indices.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -122,7 +122,7 @@ def argmin(
     index_dtype: The dtype of the indices.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -171,7 +171,7 @@ def cumprod(
     exclusive: Leave each element out of its own product.
     reverse: Start from the end.
     T on cpu: float16, bfloat16, float32, float64, int32, int64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -209,7 +209,7 @@ def cumsum(
     exclusive: Leave each element out of its own sum.
     reverse: Start from the end.
     T on cpu: float16, bfloat16, float32, float64, int32, int64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -246,7 +246,7 @@ def cumsum_grad(
     exclusive: Each element was left out of its own sum.
     reverse: The sums started from the end.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _ndarray and out is out_quant is None:
         try:
@@ -285,7 +285,7 @@ def reduce_argmax(
     index_dtype: The dtype of the indices.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -324,7 +324,7 @@ def reduce_argmin(
     index_dtype: The dtype of the indices.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -359,7 +359,7 @@ def reduce_asum(
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -400,7 +400,7 @@ def reduce_l2(
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -434,7 +434,7 @@ def reduce_log_sum_exp(
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -467,7 +467,7 @@ def reduce_max(
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -500,7 +500,7 @@ def reduce_max_grad(
     (g: T[*B], x: T[*B, *K]) -> (dx: T[*B, *K])
     axes: The axes that were reduced: all of them if `None`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -533,7 +533,7 @@ def reduce_mean(
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -566,7 +566,7 @@ def reduce_min(
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         bool, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -597,7 +597,7 @@ def reduce_min_grad(
     (g: T, x: T) -> (dx: T)
     axes: The axes that were reduced: all of them if `None`.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -630,7 +630,7 @@ def reduce_prod(
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -663,7 +663,7 @@ def reduce_sum(
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -695,7 +695,7 @@ def reduce_sum_square(
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
     T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -734,7 +734,7 @@ def segment_reduce(
     segments: The number of segments.
     reduction: How a segment's slices combine.
     T on cpu: float16, bfloat16, float32, float64, int32, int64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(ids) is _ndarray and out is out_quant is None:
         try:

@@ -56,6 +56,7 @@ def crop_transform(
     Domain of scale: from 0.5 to 2
     angle: In radians.
     T on cpu: float32, float64
+    T on cuda: float32
     """
     if (
         _type(points) is _type(direction) is _type(size) is _type(scale) is _ndarray
@@ -120,6 +121,7 @@ def deform_unfold(
     dilations: One number, or down and across.
     pads: One number, one for each axis, or top, bottom, left and right.
     T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(offsets) is _ndarray and out is out_quant is None:
         try:
@@ -175,7 +177,7 @@ def grid_sample(
     padding_mode: Zeros, the nearest edge, or the image mirrored.
     align_corners: -1 and 1 are the centres of the corner cells, not their edges.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(grid) is _ndarray and out is out_quant is None:
         try:
@@ -215,7 +217,7 @@ def resample(
     axis: The axis of `x` that `indices` count along.
     dtype: The result's; that of `x` if None.
     T on cpu: float16, bfloat16, float32, float64, qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _type(indices) is _type(weights) is _ndarray and out is out_quant is None:
         try:
@@ -273,7 +275,7 @@ def resize(
     outside: The value where `roi` leaves the image.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
         qint8, quint8
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

@@ -42,7 +42,7 @@ def hardmax(
     (x: T[*B, *K]) -> (y: T[*B, *K])
     axis: One axis, or several that count as one.
     T on cpu: float16, bfloat16, float32, float64
-    T on cuda: float16, float32
+    T on cuda: float16, bfloat16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("new_u_grad", "Grad2"),
     ),
     outputs=(Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("v_grad", "T"), Tensor("u_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=1.0, min=0, doc="The learning rate."),
         Attr(name="rho", type="float", default=0.9, min=0, max=1, doc="The share of each mean that is kept."),

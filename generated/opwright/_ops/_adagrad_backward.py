@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("new_squares_grad", "Grad1"),
     ),
     outputs=(Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("squares_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.01, min=0, doc="The learning rate."),
         Attr(name="epsilon", type="float", default=1e-10, min=0, doc="Added to the root of `squares`."),

@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("new_v_grad", "Grad2"),
     ),
     outputs=(Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("m_grad", "T"), Tensor("v_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="step", type="int", default=1, min=1, doc="The number of this step, from 1."),
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),

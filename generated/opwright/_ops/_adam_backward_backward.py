@@ -32,7 +32,7 @@ SIGNATURE = Signature(
         Tensor("new_p_grad_grad", "Grad0"), Tensor("new_m_grad_grad", "Grad1"),
         Tensor("new_v_grad_grad", "Grad2"),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="step", type="int", default=1, min=1, doc="The number of this step, from 1."),
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("L",)), Dim(("D",)))),
         Tensor("past_grad", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("P",)), Dim(("D",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="length",
@@ -45,7 +45,7 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward",
         name="append_cache_backward_first",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("choices", "int64"),),
         checks=("an axis (indexed by starts)",),
         body=Body(
@@ -60,14 +60,14 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward",
         name="append_cache_backward_y_winner_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
         module="_append_cache_backward",
         name="append_cache_backward_y_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("y_winner_length", "int64"), Scalar("y_winner_stride", "int64")),
         cost=2,
         scatters=True,
@@ -78,7 +78,7 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward",
         name="append_cache_backward_past_grad_terms",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
         body=Body(
             (
@@ -105,7 +105,7 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward",
         name="append_cache_backward_x_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"), Scalar("y_winner_stride", "int64"), Scalar("y_grad_stride", "int64")),
         cost=5,
         checks=("y (indexed by first)",),
@@ -140,7 +140,10 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward",
         name="append_cache_backward_past_grad",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("past_grad_terms", Load(0), "real"),), (Local("past_grad_terms"),)),
     ),
 ]

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("past_grad_grad", "Grad1", dims=(Dim(("B",)), Dim(("H",)), Dim(("P",)), Dim(("D",)))),
     ),
     outputs=(Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",)), Dim(("H",)), Dim(("S",)), Dim(("D",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="length",
@@ -51,7 +51,7 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_first",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("choices", "int64"),),
         checks=("an axis (indexed by starts)",),
         body=Body(
@@ -66,14 +66,14 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_winner_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("y_winner_length", "int64"), Scalar("y_winner_stride", "int64")),
         cost=2,
         scatters=True,
@@ -84,14 +84,16 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_grad_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_grad_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("S", "int64"),
             Scalar("y_grad_grad_part_length", "int64"),
@@ -107,7 +109,7 @@ _STAGES = [
         package="opwright",
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (

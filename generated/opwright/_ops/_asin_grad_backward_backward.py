@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         Tensor("x_grad_grad", "Grad1"),
     ),
     outputs=(Tensor("g_grad_", "T"), Tensor("x_grad_", "T"), Tensor("dx_grad_grad", "Grad0")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad0_": ("float16", "bfloat16", "float32", "float64"),

@@ -15,7 +15,7 @@ SIGNATURE = Signature(
     doc="The gradients of Atan2's inputs, derived from its equations.",
     inputs=(Tensor("a", "T"), Tensor("b", "T"), Tensor("y_grad", "Grad0")),
     outputs=(Tensor("a_grad", "T"), Tensor("b_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "a_grad": "a", "b_grad": "b"},
 )

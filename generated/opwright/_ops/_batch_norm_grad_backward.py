@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
         Tensor("x_var_grad", "T", dims=(Dim(("C",)),)),
         Tensor("gain_grad", "T", dims=(Dim(("C",)),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
@@ -65,12 +65,12 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("epsilon", "real"),),
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("x_var", Load(0), "real"),
                 Let("factor", Call("rsqrt", (Call("add", (Local("x_var"), Local("epsilon"))),)), "real"),
             ),
-            Local("factor"),
+            (Local("factor"),),
         ),
     ),
     Stage(
@@ -79,7 +79,7 @@ _STAGES = [
         name="batch_norm_grad_backward_score",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("x_mean", Load(1), "real"),
@@ -90,7 +90,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("score"),
+            (Local("score"),),
         ),
     ),
     Stage(
@@ -111,7 +111,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("dbias_sum", Load(0), "real"),), Local("dbias_sum")),
+        body=Body((Let("dbias_sum", Load(0), "real"),), (Local("dbias_sum"),)),
     ),
     Stage(
         package="opwright",

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("dgain", "T", dims=(Dim(("C",)),)),
         Tensor("dbias", "T", dims=(Dim(("C",)),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
@@ -51,12 +51,12 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("epsilon", "real"),),
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("x_var", Load(0), "real"),
                 Let("factor", Call("rsqrt", (Call("add", (Local("x_var"), Local("epsilon"))),)), "real"),
             ),
-            Local("factor"),
+            (Local("factor"),),
         ),
     ),
     Stage(
@@ -73,6 +73,49 @@ _STAGES = [
         },
         scalars=(Scalar("B", "int64"),),
         cost=16,
+        body=Body(
+            (
+                Let("x_mean", Load(1), "real"),
+                Let("factor", Load(2), "real"),
+                Let("gain", Load(4), "real"),
+                Let("part", Call("multiply", (Local("gain"), Local("factor"))), "real"),
+                Let("B_as_real", Convert(Local("B"), "real"), "real"),
+                Let("x", Load(0), "real", repeated=True),
+                Let(
+                    "score",
+                    Call("multiply", (Call("subtract", (Local("x"), Local("x_mean"))), Local("factor"))),
+                    "real",
+                    repeated=True,
+                ),
+                Let("g", Load(3), "real", repeated=True),
+                Let("dbias_sum", Reduced("sum", Local("g")), "real"),
+                Let("dgain_sum", Reduced("sum", Call("multiply", (Local("g"), Local("score")))), "real"),
+            ),
+            (
+                Local("dbias_sum"),
+                Local("dbias_sum"),
+                Local("dgain_sum"),
+                Local("dgain_sum"),
+                Call("multiply", (
+                    Local("part"),
+                    Choose(
+                        "training",
+                        Call("subtract", (
+                            Local("g"),
+                            Call("divide", (
+                                Call("add", (
+                                    Local("dbias_sum"),
+                                    Call("multiply", (Local("score"), Local("dgain_sum"))),
+                                )),
+                                Local("B_as_real"),
+                            )),
+                        )),
+                        Local("g"),
+                    ),
+                )),
+            ),
+            flags=("training",),
+        ),
     ),
 ]
 

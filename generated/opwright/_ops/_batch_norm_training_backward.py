@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
         Tensor("gain_grad", "T", dims=(Dim(("C",)),)),
         Tensor("bias_grad", "T", dims=(Dim(("C",)),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
         Attr(name="epsilon", type="float", default=1e-05, above=0, doc="Added to the variance."),
@@ -77,7 +77,7 @@ _STAGES = [
             Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("unit_mean", Load(0), "real"),
                 Let("part", Call("add", (Local("unit_mean"), Local("epsilon"))), "real"),
@@ -95,7 +95,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("unit"),
+            (Local("unit"),),
         ),
     ),
     Stage(

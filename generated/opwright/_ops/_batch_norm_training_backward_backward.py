@@ -33,7 +33,7 @@ SIGNATURE = Signature(
         Tensor("batch_mean_grad_grad", "Grad1", dims=(Dim(("C",)),)),
         Tensor("batch_var_grad_grad", "Grad2", dims=(Dim(("C",)),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
         Attr(name="epsilon", type="float", default=1e-05, above=0, doc="Added to the variance."),

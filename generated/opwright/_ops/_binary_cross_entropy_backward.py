@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -33,7 +33,7 @@ SIGNATURE = Signature(
         Tensor("target_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
         Tensor("weight_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",
@@ -72,7 +72,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("R", "int64"),),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("loss_grad", Load(0), "real"),
                 Let(
@@ -84,7 +84,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("loss_sum_grad"),
+            (Local("loss_sum_grad"),),
             flags=("reduction_is_mean",),
         ),
     ),

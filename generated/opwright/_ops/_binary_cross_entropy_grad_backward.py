@@ -35,7 +35,7 @@ SIGNATURE = Signature(
         Tensor("target_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
         Tensor("weight_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",

@@ -40,7 +40,7 @@ SIGNATURE = Signature(
         Tensor("weight_grad_", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
         Tensor("dx_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",

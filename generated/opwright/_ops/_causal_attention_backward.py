@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -32,7 +34,7 @@ SIGNATURE = Signature(
         Tensor("bias_grad", "T", dims=(Dim(("B",)), Dim(("H", "G")), Dim(("I",)), Dim(("J",)))),
         Tensor("sinks_grad", "T", dims=(Dim(("H", "G")),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="scale",
@@ -70,7 +72,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_final",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("has_starts", "int64"), Scalar("J", "int64"), Scalar("I", "int64"),
             Scalar("has_padding", "int64"),
@@ -87,6 +89,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -99,7 +102,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_s",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("factor", "real"), Scalar("softcap", "real"), Scalar("local_window", "int64")),
         cost=40,
     ),
@@ -109,13 +112,14 @@ _STAGES = [
         name="causal_attention_backward_top",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_p",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=17,
         body=Body(
             (
@@ -132,6 +136,7 @@ _STAGES = [
         name="causal_attention_backward_total_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         sums_in_parts=True,
     ),
@@ -139,7 +144,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_total",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=18,
         body=Body(
             (
@@ -172,6 +177,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -180,7 +186,10 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_total_grad_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=21,
     ),
     Stage(
@@ -194,6 +203,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("local_window", "int64"), Scalar("softcap", "real"), Scalar("factor", "real")),
         cost=65,
@@ -202,7 +212,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_k_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -229,6 +239,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=1, w=2, sum_type=0, tail=NestHints(), tail_loads=(0,)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=1, w=2), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=5,
     ),
@@ -241,6 +252,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -254,6 +266,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -262,7 +275,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward",
         name="causal_attention_backward_bias_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("local_window", "int64"),),
         cost=9,
         body=Body(
@@ -303,6 +316,7 @@ _STAGES = [
         name="causal_attention_backward_sinks_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=21,
         sums_in_parts=True,

@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -38,7 +40,7 @@ SIGNATURE = Signature(
         Tensor("sinks_grad_", "T", dims=(Dim(("H", "G")),)),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",)), Dim(("H", "G")), Dim(("I",)), Dim(("E",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="scale",
@@ -84,7 +86,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_final",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("has_starts", "int64"), Scalar("J", "int64"), Scalar("I", "int64"),
             Scalar("has_padding", "int64"),
@@ -103,6 +105,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("factor", "real"), Scalar("softcap", "real"), Scalar("local_window", "int64")),
         cost=42,
@@ -121,6 +124,7 @@ _STAGES = [
                     passes=2, reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
         cost=37,
     ),
@@ -133,6 +137,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -141,7 +146,10 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_total_grad_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=21,
     ),
     Stage(
@@ -155,6 +163,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("local_window", "int64"), Scalar("softcap", "real"), Scalar("factor", "real")),
         cost=65,
@@ -163,7 +172,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_k_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -190,6 +199,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=1, w=2, sum_type=0, tail=NestHints(), tail_loads=(0,)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=1, w=2), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=5,
     ),
@@ -202,6 +212,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -215,6 +226,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -230,6 +242,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("factor", "real"), Scalar("softcap", "real"), Scalar("local_window", "int64")),
         cost=70,
@@ -238,14 +251,14 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_p_grad_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
     ),
     Stage(
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_v_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -267,7 +280,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_y_sum_grad_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -293,6 +306,7 @@ _STAGES = [
         name="causal_attention_backward_backward_total_grad_sum_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=22,
     ),
@@ -305,6 +319,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -320,6 +335,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=24,
     ),
@@ -327,7 +343,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_p_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -351,6 +367,7 @@ _STAGES = [
         name="causal_attention_backward_backward_total_grad_sum_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=50,
         sums_in_parts=True,
@@ -364,6 +381,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -379,6 +397,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=10,
     ),
@@ -394,6 +413,7 @@ _STAGES = [
                     winners=(-1, 8),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 0))},
         },
         scalars=(Scalar("local_window", "int64"), Scalar("softcap", "real"), Scalar("factor", "real")),
         cost=123,
@@ -402,7 +422,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_k_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -429,6 +449,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=1, w=2, sum_type=0, tail=NestHints(), tail_loads=(0, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=1, w=2), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
     ),
@@ -441,6 +462,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -453,6 +475,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -468,6 +491,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),
@@ -475,7 +499,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_bias_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("local_window", "int64"),),
         cost=9,
         body=Body(
@@ -516,6 +540,7 @@ _STAGES = [
         name="causal_attention_backward_backward_sinks_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=28,
         sums_in_parts=True,
@@ -524,7 +549,7 @@ _STAGES = [
         package="opwright",
         module="_causal_attention_backward_backward",
         name="causal_attention_backward_backward_y_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=23,
         body=Body(
             (

@@ -39,7 +39,7 @@ SIGNATURE = Signature(
         Tensor("new_var_grad_grad", "Grad2"),
         Tensor("new_velocity_grad_grad", "Grad3"),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.01, min=0, doc="The learning rate."),
         Attr(name="rho", type="float", default=0.9, min=0, max=1, doc="The share of each mean that is kept."),

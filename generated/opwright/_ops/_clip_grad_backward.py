@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("dhigh_grad", "Grad2"),
     ),
     outputs=(Tensor("g_grad", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad1": ("float16", "bfloat16", "float32", "float64"),

@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -28,7 +30,7 @@ SIGNATURE = Signature(
         Tensor("size_grad", "T", dims=(Dim((2,)),)),
         Tensor("scale_grad", "T", dims=(Dim((2,)),)),
     ),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(Attr(name="angle", type="float", default=0.0, min=-7, max=7, doc="In radians."),),
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
@@ -45,7 +47,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_by",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
         body=Body(
@@ -67,7 +69,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=48,
         body=Body(
             (
@@ -104,6 +106,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -118,6 +121,7 @@ _STAGES = [
         name="crop_transform_backward_low",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("min", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -126,6 +130,7 @@ _STAGES = [
         name="crop_transform_backward_high",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -134,6 +139,7 @@ _STAGES = [
         name="crop_transform_backward_y_2_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
     ),
@@ -141,7 +147,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_side_grad_terms",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=14,
     ),
     Stage(
@@ -156,6 +162,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=7,
     ),
@@ -165,6 +172,7 @@ _STAGES = [
         name="crop_transform_backward_low_grad_terms",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=30,
     ),
@@ -180,6 +188,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=11,
     ),
@@ -193,6 +202,7 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -207,6 +217,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=11,
     ),
@@ -220,13 +231,14 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmin", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_points_grad_terms",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -279,6 +291,7 @@ _STAGES = [
         name="crop_transform_backward_turn_grad_sum_spoilt",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -287,7 +300,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_sum_rows",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -338,7 +351,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_sum_columns",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -365,6 +378,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -377,14 +391,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part_length", "int64"), Scalar("turn_grad_part_stride", "int64")),
         cost=12,
         scatters=True,
@@ -395,14 +411,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part__length", "int64"), Scalar("turn_grad_part__stride", "int64")),
         cost=12,
         scatters=True,
@@ -415,6 +433,7 @@ _STAGES = [
         name="crop_transform_backward_by_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=59,
         sums_in_parts=True,
@@ -425,6 +444,7 @@ _STAGES = [
         name="crop_transform_backward_points_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         sums_in_parts=True,
     ),
@@ -432,7 +452,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward",
         name="crop_transform_backward_direction_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=31,
         body=Body(
             (
@@ -497,6 +517,7 @@ _STAGES = [
         name="crop_transform_backward_size_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=40,
         sums_in_parts=True,
@@ -507,6 +528,7 @@ _STAGES = [
         name="crop_transform_backward_scale_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=5,
         sums_in_parts=True,

@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -33,7 +35,7 @@ SIGNATURE = Signature(
         Tensor("scale_grad_", "T", dims=(Dim((2,)),)),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",)), Dim((2,)), Dim((3,)))),
     ),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(Attr(name="angle", type="float", default=0.0, min=-7, max=7, doc="In radians."),),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
@@ -67,7 +69,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_by",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
         body=Body(
@@ -89,7 +91,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=48,
         body=Body(
             (
@@ -126,6 +128,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -146,6 +149,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=2,
     ),
@@ -155,6 +159,7 @@ _STAGES = [
         name="crop_transform_backward_backward_y_2_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
     ),
@@ -162,7 +167,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_side_grad_terms",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=14,
     ),
     Stage(
@@ -177,6 +182,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=7,
     ),
@@ -186,6 +192,7 @@ _STAGES = [
         name="crop_transform_backward_backward_low_grad_terms",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=30,
     ),
@@ -201,6 +208,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=11,
     ),
@@ -214,6 +222,7 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -228,6 +237,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=11,
     ),
@@ -241,6 +251,7 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmin", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -249,6 +260,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum_spoilt",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -257,7 +269,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_sum_rows",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -308,7 +320,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_sum_columns",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -335,6 +347,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -347,14 +360,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part_length", "int64"), Scalar("turn_grad_part_stride", "int64")),
         cost=12,
         scatters=True,
@@ -365,14 +380,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part__length", "int64"), Scalar("turn_grad_part__stride", "int64")),
         cost=12,
         scatters=True,
@@ -383,21 +400,27 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_by_grad_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=59,
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_by_grad_sum_grad_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=39,
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=57,
         body=Body(
             (
@@ -455,7 +478,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_points_grad_terms",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=14,
         body=Body(
             (
@@ -512,6 +535,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turned_grad_grad_sum_spoilt",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -520,7 +544,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turned_grad_grad_sum_rows",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -543,7 +567,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turned_grad_grad_sum_columns",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -570,6 +594,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -587,6 +612,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -595,14 +621,17 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_low_grad_grad_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=18,
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_terms",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=11,
         body=Body(
             (
@@ -634,6 +663,7 @@ _STAGES = [
         name="crop_transform_backward_backward_high_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
         sums_in_parts=True,
@@ -642,7 +672,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_terms_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=11,
         body=Body(
             (
@@ -672,7 +702,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_side_grad_sum_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=15,
         body=Body(
             (
@@ -729,6 +759,7 @@ _STAGES = [
         name="crop_transform_backward_backward_y_0_grad_sum_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=32,
         sums_in_parts=True,
@@ -739,6 +770,7 @@ _STAGES = [
         name="crop_transform_backward_backward_y_0_grad_sum_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("J", "int64"), Scalar("turn_grad_grad_stride", "int64")),
         cost=14,
@@ -750,6 +782,7 @@ _STAGES = [
         name="crop_transform_backward_backward_y_1_grad_sum_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=32,
         sums_in_parts=True,
@@ -764,6 +797,7 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(Scalar("J", "int64"), Scalar("turn_grad_grad_stride", "int64")),
         cost=75,
@@ -775,6 +809,7 @@ _STAGES = [
         name="crop_transform_backward_backward_side_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=43,
         sums_in_parts=True,
@@ -785,6 +820,7 @@ _STAGES = [
         name="crop_transform_backward_backward_side_grad_sum_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("J", "int64"),
@@ -801,6 +837,7 @@ _STAGES = [
         name="crop_transform_backward_backward_low_grad_terms_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=8,
     ),
@@ -815,6 +852,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=14,
     ),
@@ -828,6 +866,7 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -841,6 +880,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=14,
     ),
@@ -854,13 +894,14 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmin", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_points_grad_terms_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -913,6 +954,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum__spoilt",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -921,7 +963,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_sum__rows",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -972,7 +1014,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_sum__columns",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -1001,6 +1043,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1011,6 +1054,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum___spoilt",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1019,7 +1063,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_sum___rows",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -1070,7 +1114,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_sum___columns",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -1097,6 +1141,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1105,14 +1150,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_3",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part___length", "int64"), Scalar("turn_grad_part___stride", "int64")),
         cost=22,
         scatters=True,
@@ -1123,14 +1170,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_4",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part____length", "int64"), Scalar("turn_grad_part____stride", "int64")),
         cost=22,
         scatters=True,
@@ -1141,14 +1190,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_5",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("turn_grad_part_____length", "int64"), Scalar("turn_grad_part_____stride", "int64")),
         cost=16,
         scatters=True,
@@ -1159,14 +1210,16 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_6",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("turn_grad_part______length", "int64"), Scalar("turn_grad_part______stride", "int64"),
         ),
@@ -1181,6 +1234,7 @@ _STAGES = [
         name="crop_transform_backward_backward_by_grad_sum_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=82,
         sums_in_parts=True,
@@ -1191,6 +1245,7 @@ _STAGES = [
         name="crop_transform_backward_backward_points_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1201,6 +1256,7 @@ _STAGES = [
         name="crop_transform_backward_backward_direction_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=99,
     ),
@@ -1210,6 +1266,7 @@ _STAGES = [
         name="crop_transform_backward_backward_size_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=89,
         sums_in_parts=True,
@@ -1220,6 +1277,7 @@ _STAGES = [
         name="crop_transform_backward_backward_size_grad_sum_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("J", "int64"),
@@ -1236,6 +1294,7 @@ _STAGES = [
         name="crop_transform_backward_backward_size_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=49,
     ),
@@ -1245,6 +1304,7 @@ _STAGES = [
         name="crop_transform_backward_backward_scale_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=17,
         sums_in_parts=True,
@@ -1253,7 +1313,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=15,
         body=Body(
             (

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -22,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("scale", "T", dims=(Dim((2,)),), domain=Domain(min=0.5, max=2)),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",)), Dim((2,)), Dim((3,)))),),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(Attr(name="angle", type="float", default=0.0, min=-7, max=7, doc="In radians."),),
     has_plan=True,
     sums=True,
@@ -38,7 +40,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_before_backward",
         name="crop_transform_before_backward_by",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
         body=Body(
@@ -60,7 +62,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_before_backward",
         name="crop_transform_before_backward_turn",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=48,
         body=Body(
             (
@@ -97,8 +99,17 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("turn", Load(0), "real"),
+                Let("points", Load(1), "real"),
+                Let("turned", Reduced("sum", Call("multiply", (Local("turn"), Local("points")))), "real"),
+            ),
+            (Local("turned"),),
+        ),
     ),
     Stage(
         package="opwright",
@@ -112,6 +123,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=2,
     ),
@@ -119,7 +131,7 @@ _STAGES = [
         package="opwright",
         module="_crop_transform_before_backward",
         name="crop_transform_before_backward_side",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
             (
@@ -141,8 +153,50 @@ _STAGES = [
         name="crop_transform_before_backward_y",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=24,
+        body=Body(
+            (
+                Let("turn", Load(0), "real"),
+                Let("side", Load(1), "real"),
+                Let("size", Load(2), "real"),
+                Let(
+                    "y_0",
+                    Call("divide", (Call("multiply", (Local("turn"), Local("side"))), Local("size"))),
+                    "real",
+                ),
+                Let("turn_2", Load(3), "real"),
+                Let("side_2", Load(4), "real"),
+                Let("size_2", Load(5), "real"),
+                Let(
+                    "y_1",
+                    Call("divide", (Call("multiply", (Local("turn_2"), Local("side_2"))), Local("size_2"))),
+                    "real",
+                ),
+                Let("turn_3", Load(6), "real"),
+                Let("low", Load(7), "real"),
+                Let("high", Load(8), "real"),
+                Let("side_3", Load(9), "real"),
+                Let(
+                    "y_2",
+                    Reduced(
+                        "sum",
+                        Call("divide", (
+                            Call("multiply", (
+                                Local("turn_3"),
+                                Call("subtract", (
+                                    Call("add", (Local("low"), Local("high"))), Local("side_3"),
+                                )),
+                            )),
+                            Number(2.0, "real"),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("y_0"), Local("y_1"), Local("y_2")),
+        ),
     ),
 ]
 

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
         Tensor("offsets_grad", "T", dims=(Dim(("N",)), Dim(("G", "I", "J", 2)), Dim(("P",)), Dim(("Q",)))),
         Tensor("mask_grad", "T", dims=(Dim(("N",)), Dim(("G", "I", "J")), Dim(("P",)), Dim(("Q",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window: one number, or its height and width."),
         Attr(name="strides", type="int_list", default=(1,), min=1, doc="One number, or down and across."),
@@ -57,7 +57,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_part",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=7,
     ),
@@ -65,7 +65,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_column",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("down", "int64"), Scalar("rows_apart", "int64"), Scalar("top", "int64"),
             Scalar("across", "int64"), Scalar("columns_apart", "int64"), Scalar("left", "int64"),
@@ -76,7 +76,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_cell",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=20,
     ),
@@ -86,6 +86,7 @@ _STAGES = [
         name="deform_unfold_backward_y_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=5,
@@ -96,7 +97,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_y_sum_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("y_grad", Load(0), "real"),
@@ -112,6 +113,7 @@ _STAGES = [
         name="deform_unfold_backward_share_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=5,
@@ -124,6 +126,7 @@ _STAGES = [
         name="deform_unfold_backward_part_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=25,
         sums_in_parts=True,
@@ -132,14 +135,16 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_x_grad_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_x_grad",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("x_length", "int64"), Scalar("x_grad_length", "int64"), Scalar("x_grad_stride", "int64"),
         ),
@@ -152,7 +157,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward",
         name="deform_unfold_backward_offsets_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=9,
         body=Body(
@@ -187,6 +192,7 @@ _STAGES = [
         name="deform_unfold_backward_mask_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,

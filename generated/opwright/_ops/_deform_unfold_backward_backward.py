@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -42,7 +42,7 @@ SIGNATURE = Signature(
             "y_grad_grad", "Grad0", dims=(Dim(("N",)), Dim(("G", "C", "I", "J")), Dim(("P",)), Dim(("Q",))),
         ),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window: one number, or its height and width."),
         Attr(name="strides", type="int_list", default=(1,), min=1, doc="One number, or down and across."),
@@ -75,7 +75,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_part",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=7,
     ),
@@ -83,7 +83,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_column",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("down", "int64"), Scalar("rows_apart", "int64"), Scalar("top", "int64"),
             Scalar("across", "int64"), Scalar("columns_apart", "int64"), Scalar("left", "int64"),
@@ -94,7 +94,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_cell",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=20,
     ),
@@ -104,6 +104,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_y_sum_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=6,
@@ -115,6 +116,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_share_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=5,
@@ -127,6 +129,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_part_grad_sum_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("reach", "int64"),),
         cost=34,
@@ -137,6 +140,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_share_grad_sum_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=30,
         sums_in_parts=True,
@@ -147,6 +151,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_y_sum_grad_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("x_length", "int64"),
@@ -163,6 +168,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_share_grad_sum_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("x_length", "int64"),
@@ -180,6 +186,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_part_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=39,
         sums_in_parts=True,
@@ -190,6 +197,7 @@ _STAGES = [
         name="deform_unfold_backward_backward_part_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=26,
     ),
@@ -197,14 +205,16 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("x_length", "int64"),
             Scalar("x_grad_part_length", "int64"),
@@ -219,14 +229,16 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("x_length", "int64"),
             Scalar("x_grad_part__length", "int64"),
@@ -241,7 +253,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("x_grad_part", Load(0), "real"), Let("x_grad_part_2", Load(1), "real")),
             (Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),),
@@ -251,7 +263,7 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_offsets_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=9,
         body=Body(
@@ -284,7 +296,10 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=8,
     ),
 ]

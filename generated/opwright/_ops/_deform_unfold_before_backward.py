@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.expressions import Call, Convert, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         ),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("G", "C", "I", "J")), Dim(("P",)), Dim(("Q",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window: one number, or its height and width."),
         Attr(name="strides", type="int_list", default=(1,), min=1, doc="One number, or down and across."),
@@ -50,28 +50,134 @@ _STAGES = [
         package="opwright",
         module="_deform_unfold_before_backward",
         name="deform_unfold_before_backward_part",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=7,
+        body=Body(
+            (
+                Let("offsets", Load(0), "real"),
+                Let(
+                    "moved",
+                    Call("minimum", (
+                        Call("maximum", (
+                            Local("offsets"), Convert(Call("negative", (Local("reach"),)), "real"),
+                        )),
+                        Convert(Local("reach"), "real"),
+                    )),
+                    "real",
+                ),
+                Let("part", Call("subtract", (Local("moved"), Call("floor", (Local("moved"),)))), "real"),
+            ),
+            (Local("moved"), Local("part")),
+        ),
     ),
     Stage(
         package="opwright",
         module="_deform_unfold_before_backward",
         name="deform_unfold_before_backward_column",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("down", "int64"), Scalar("rows_apart", "int64"), Scalar("top", "int64"),
             Scalar("across", "int64"), Scalar("columns_apart", "int64"), Scalar("left", "int64"),
         ),
         cost=12,
+        body=Body(
+            (
+                Let("p", Load(0), "int64"),
+                Let("i", Load(1), "int64"),
+                Let("moved", Load(2), "real"),
+                Let(
+                    "row",
+                    Call("add", (
+                        Call("subtract", (
+                            Call("add", (
+                                Call("multiply", (Local("p"), Local("down"))),
+                                Call("multiply", (Local("i"), Local("rows_apart"))),
+                            )),
+                            Local("top"),
+                        )),
+                        Convert(Call("floor", (Local("moved"),)), "int64"),
+                    )),
+                    "int64",
+                ),
+                Let("q", Load(3), "int64"),
+                Let("j", Load(4), "int64"),
+                Let("moved_2", Load(5), "real"),
+                Let(
+                    "column",
+                    Call("add", (
+                        Call("subtract", (
+                            Call("add", (
+                                Call("multiply", (Local("q"), Local("across"))),
+                                Call("multiply", (Local("j"), Local("columns_apart"))),
+                            )),
+                            Local("left"),
+                        )),
+                        Convert(Call("floor", (Local("moved_2"),)), "int64"),
+                    )),
+                    "int64",
+                ),
+            ),
+            (Local("row"), Local("column")),
+        ),
     ),
     Stage(
         package="opwright",
         module="_deform_unfold_before_backward",
         name="deform_unfold_before_backward_cell",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=20,
+        body=Body(
+            (
+                Let("u", Load(0), "int64"),
+                Let("part", Load(1), "real"),
+                Let("v", Load(2), "int64"),
+                Let("part_2", Load(3), "real"),
+                Let(
+                    "share",
+                    Call("multiply", (
+                        Call("select", (
+                            Call("not_equal", (Local("u"), Number(0, "int64"))),
+                            Local("part"),
+                            Call("subtract", (Number(1.0, "real"), Local("part"))),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("v"), Number(0, "int64"))),
+                            Local("part_2"),
+                            Call("subtract", (Number(1.0, "real"), Local("part_2"))),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("row", Load(4), "int64"),
+                Let("part_3", Call("add", (Local("row"), Local("u"))), "int64"),
+                Let("column", Load(5), "int64"),
+                Let("part_4", Call("add", (Local("column"), Local("v"))), "int64"),
+                Let(
+                    "cell_2",
+                    Call("select", (
+                        Call("both", (
+                            Call("both", (
+                                Call("less_equal", (Number(0, "int64"), Local("part_3"))),
+                                Call("less", (Local("part_3"), Local("H"))),
+                            )),
+                            Call("both", (
+                                Call("less_equal", (Number(0, "int64"), Local("part_4"))),
+                                Call("less", (Local("part_4"), Local("W"))),
+                            )),
+                        )),
+                        Call("add", (
+                            Call("add", (Call("multiply", (Local("part_3"), Local("W"))), Local("column"))),
+                            Local("v"),
+                        )),
+                        Number(-1, "int64"),
+                    )),
+                    "int64",
+                ),
+            ),
+            (Local("share"), Local("cell_2")),
+        ),
     ),
     Stage(
         package="opwright",
@@ -79,10 +185,43 @@ _STAGES = [
         name="deform_unfold_before_backward_y",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=6,
         checks=("x (indexed by cell)",),
+        body=Body(
+            (
+                Let("mask_2", Load(3), "real"),
+                Let("cell_2", Load(0), "int64"),
+                Let("part", Call("greater_equal", (Local("cell_2"), Number(0, "int64"))), "mask"),
+                Let("share", Load(1), "real"),
+                Let(
+                    "x",
+                    Load(
+                        2,
+                        offset=Call("multiply", (
+                            Inside(0, Local("cell_2"), Local("x_length"), guard=Local("part")),
+                            Local("x_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "y_sum",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Local("part"),
+                            Call("multiply", (Local("share"), Local("x"))),
+                            Number(0.0, "real"),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("y_sum"), Call("multiply", (Local("mask_2"), Local("y_sum")))),
+        ),
     ),
 ]
 

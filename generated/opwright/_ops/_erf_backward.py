@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "x_grad": "x"},

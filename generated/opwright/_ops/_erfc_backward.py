@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of Erfc's inputs, derived from its equations.",
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
     outputs=(Tensor("x_grad", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "x_grad": "x"},
 )
@@ -28,12 +28,14 @@ _STAGES = [
         name="erfc_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=20,
-        body=MapBody(
+        body=Body(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call("multiply", (
-                Call("multiply", (Number(-1.1283791670955126, "real"), Local("y_grad"))),
-                Call("exp", (Call("negative", (Call("multiply", (Local("x"), Local("x"))),)),)),
-            )),
+            (
+                Call("multiply", (
+                    Call("multiply", (Number(-1.1283791670955126, "real"), Local("y_grad"))),
+                    Call("exp", (Call("negative", (Call("multiply", (Local("x"), Local("x"))),)),)),
+                )),
+            ),
         ),
     ),
 ]

@@ -15,7 +15,7 @@ SIGNATURE = Signature(
     doc="The gradients of ErfcBackward's inputs, derived from its equations.",
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0"), Tensor("x_grad_grad", "Grad0_")),
     outputs=(Tensor("x_grad_", "T"), Tensor("y_grad_grad", "Grad0")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad0_": ("float16", "bfloat16", "float32", "float64"),

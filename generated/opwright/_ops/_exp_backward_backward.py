@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad_", "T"), Tensor("y_grad_grad", "Grad0")),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="base", type="float", default=2.718281828459045, above=0, doc="e by default."),

@@ -15,7 +15,7 @@ SIGNATURE = Signature(
     doc="The gradients of FastGeluGrad's inputs, derived from its equations.",
     inputs=(Tensor("g", "T"), Tensor("x", "T"), Tensor("dx_grad", "Grad0")),
     outputs=(Tensor("g_grad", "T"), Tensor("x_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"dx_grad": "dx", "g_grad": "g", "x_grad": "x"},
 )

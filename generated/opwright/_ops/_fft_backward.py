@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, SpanHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("C",)))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("C",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="inverse", type="bool", default=False, doc="Turn the other way, and divide by `N`."),),
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     tables=(
@@ -38,7 +38,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward",
         name="fft_backward_state_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"), Scalar("inverse", "int64"), Scalar("N", "int64")),
         cost=20,
         checks=("state", "state"),
@@ -99,7 +99,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward",
         name="fft_backward_old_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -108,6 +108,11 @@ _STAGES = [
         name="fft_backward_old_grad_part",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(2,), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(2,), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("N", "int64"),
@@ -129,7 +134,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward",
         name="fft_backward_state_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=7,
         body=Body(
@@ -163,6 +168,7 @@ _STAGES = [
         name="fft_backward_x_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("S", "int64"),),
         cost=8,

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, SpanHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("x_grad_", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("C",)))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("C",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="inverse", type="bool", default=False, doc="Turn the other way, and divide by `N`."),),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
@@ -45,7 +45,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_state_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"), Scalar("inverse", "int64"), Scalar("N", "int64")),
         cost=20,
         checks=("state", "state"),
@@ -106,7 +106,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_old_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -115,6 +115,11 @@ _STAGES = [
         name="fft_backward_backward_old_grad_part",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(2,), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(2,), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("N", "int64"),
@@ -136,7 +141,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_state_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=7,
         body=Body(
@@ -168,7 +173,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_state_grad_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=5,
         body=Body(
@@ -196,7 +201,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_old_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -205,6 +210,11 @@ _STAGES = [
         name="fft_backward_backward_old_grad_part_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(2,), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(2,), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("N", "int64"),
@@ -226,7 +236,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_state_grad_carry_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=7,
         body=Body(
@@ -260,6 +270,7 @@ _STAGES = [
         name="fft_backward_backward_x_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("S", "int64"),),
         cost=8,
@@ -269,7 +280,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_old_grad_part_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=13,
         body=Body(
@@ -333,6 +344,11 @@ _STAGES = [
                     spans=SpanHints(axes=1, loads=(1,), are_optional=False),
                 ),
             },
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(1,), spans=SpanHints(axes=1, loads=(1,), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("N", "int64"),
@@ -355,6 +371,7 @@ _STAGES = [
         name="fft_backward_backward_state_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         sums_in_parts=True,
     ),
@@ -362,7 +379,7 @@ _STAGES = [
         package="opwright",
         module="_fft_backward_backward",
         name="fft_backward_backward_state_grad_carry_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=9,
     ),
@@ -372,6 +389,7 @@ _STAGES = [
         name="fft_backward_backward_y_grad_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("inverse", "int64"), Scalar("S", "int64"), Scalar("N", "int64")),
         cost=17,

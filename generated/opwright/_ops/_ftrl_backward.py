@@ -26,7 +26,7 @@ SIGNATURE = Signature(
     outputs=(
         Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("squares_grad", "T"), Tensor("linear_grad", "T"),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, above=0, doc="The learning rate."),
         Attr(

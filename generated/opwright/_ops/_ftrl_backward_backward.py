@@ -36,7 +36,7 @@ SIGNATURE = Signature(
         Tensor("new_squares_grad_grad", "Grad1"),
         Tensor("new_linear_grad_grad", "Grad2"),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, above=0, doc="The learning rate."),
         Attr(

@@ -21,7 +21,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of GradientDescent's inputs, derived from its equations.",
     inputs=(Tensor("p", "T"), Tensor("g", "T"), Tensor("new_p_grad", "Grad0")),
     outputs=(Tensor("p_grad", "T"), Tensor("g_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
         Attr(

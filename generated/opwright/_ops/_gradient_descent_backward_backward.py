@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("g_grad_grad", "Grad1"),
     ),
     outputs=(Tensor("new_p_grad_grad", "Grad0"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
         Attr(
@@ -50,7 +50,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lr", "real"), Scalar("l1", "real"), Scalar("value1_lr_l2", "real")),
         cost=22,
-        body=MapBody(
+        body=Body(
             (
                 Let("p", Load(0), "real"),
                 Let("g", Load(1), "real"),
@@ -71,24 +71,26 @@ _STAGES = [
                 ),
                 Let("part", Call("multiply", (Call("negative", (Local("lr"),)), Local("l1"))), "real"),
             ),
-            Call("divide", (
-                Call("add", (
-                    Local("moved_grad_grad"),
-                    Call("select", (
-                        Call("greater_equal", (
-                            Call("multiply", (Local("lr"), Local("l1"))),
-                            Call("maximum", (Local("moved"), Local("part"))),
-                        )),
+            (
+                Call("divide", (
+                    Call("add", (
+                        Local("moved_grad_grad"),
                         Call("select", (
-                            Call("greater", (Local("moved"), Local("part"))),
-                            Call("negative", (Local("moved_grad_grad"),)),
+                            Call("greater_equal", (
+                                Call("multiply", (Local("lr"), Local("l1"))),
+                                Call("maximum", (Local("moved"), Local("part"))),
+                            )),
+                            Call("select", (
+                                Call("greater", (Local("moved"), Local("part"))),
+                                Call("negative", (Local("moved_grad_grad"),)),
+                                Number(0.0, "real"),
+                            )),
                             Number(0.0, "real"),
                         )),
-                        Number(0.0, "real"),
                     )),
+                    Local("value1_lr_l2"),
                 )),
-                Local("value1_lr_l2"),
-            )),
+            ),
         ),
     ),
 ]

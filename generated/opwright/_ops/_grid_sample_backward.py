@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("grid_grad", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="mode", type="string", default="linear", choices=("linear", "nearest"),

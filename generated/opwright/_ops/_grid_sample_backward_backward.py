@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("grid_grad_", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="mode", type="string", default="linear", choices=("linear", "nearest"),

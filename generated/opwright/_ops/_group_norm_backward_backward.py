@@ -29,7 +29,7 @@ SIGNATURE = Signature(
         Tensor("gain_grad_", "T", dims=(Dim(("G", "C")),)),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("N",)), Dim(("G", "C")), Dim(("S",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="group", type="int", min=1, doc="The channels form this many groups."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),

@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -38,7 +40,7 @@ SIGNATURE = Signature(
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("L",)), Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("h_grad_grad", "Grad1", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -86,7 +88,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -118,6 +120,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -126,7 +129,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("of_x_sum", Load(0), "real"),
@@ -140,14 +143,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_hidden_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_hidden_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -167,7 +172,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_r_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -189,7 +194,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_w_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -211,7 +216,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_x_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -238,6 +243,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -251,6 +257,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -261,6 +268,7 @@ _STAGES = [
         name="gru_backward_backward_of_x_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
     ),
@@ -268,7 +276,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_r_finite_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -292,6 +300,7 @@ _STAGES = [
         name="gru_backward_backward_of_h_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
         sums_in_parts=True,
@@ -300,7 +309,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_r_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -322,7 +331,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_w_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -344,7 +353,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_x_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -366,7 +375,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -400,6 +409,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2,)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),
@@ -407,7 +417,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_kept",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real")),
         cost=30,
         checks=("of_x (indexed by time)",),
@@ -418,6 +428,7 @@ _STAGES = [
         name="gru_backward_backward_hidden",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real"),
@@ -430,7 +441,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_old_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -457,6 +468,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -467,6 +479,7 @@ _STAGES = [
         name="gru_backward_backward_past_sum_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
         sums_in_parts=True,
@@ -476,7 +489,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_old_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -498,7 +511,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_past_sum_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("shift", "int64"), Scalar("lengths_is_None", "int64"),
             Scalar("most", "real"), Scalar("of_x_stride", "int64"),
@@ -517,6 +530,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
         sums_in_parts=True,
@@ -525,7 +539,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_reset_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=7,
         body=Body(
             (
@@ -562,7 +576,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_h_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"),
             Scalar("of_x_stride_2", "int64"),
@@ -579,6 +593,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -587,7 +602,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_hidden_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=42,
         body=Body(
@@ -657,7 +672,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_h_sum_grad_checked_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -686,6 +701,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -696,6 +712,7 @@ _STAGES = [
         name="gru_backward_backward_past_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
         sums_in_parts=True,
@@ -706,6 +723,7 @@ _STAGES = [
         name="gru_backward_backward_kept_grad_sum_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
         sums_in_parts=True,
@@ -715,14 +733,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_length", "int64"),
@@ -739,14 +759,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part__length", "int64"),
@@ -763,14 +785,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_3",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part___length", "int64"),
@@ -787,7 +811,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=7,
     ),
     Stage(
@@ -799,6 +823,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -812,6 +837,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -820,7 +846,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
         body=Body(
             (
@@ -862,6 +888,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -876,14 +903,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_4",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part____length", "int64"),
@@ -905,14 +934,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_5",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_____length", "int64"),
@@ -934,7 +965,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_old_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=10,
         body=Body(
@@ -980,7 +1011,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_old_grad_sum_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -1016,6 +1047,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=9,
     ),
@@ -1025,6 +1057,7 @@ _STAGES = [
         name="gru_backward_backward_reset_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -1040,7 +1073,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_kept_grad_sum_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
         body=Body(
             (
@@ -1089,6 +1122,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=8,
     ),
@@ -1107,6 +1141,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(3,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -1125,6 +1160,7 @@ _STAGES = [
         name="gru_backward_backward_of_h_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -1140,7 +1176,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_hidden_grad_carry_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
         body=Body(
@@ -1177,6 +1213,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1185,14 +1222,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_6",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part______length", "int64"),
@@ -1209,7 +1248,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -1266,6 +1305,7 @@ _STAGES = [
         name="gru_backward_backward_h_grad_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("shift", "int64"),),
         cost=6,
@@ -1274,7 +1314,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_past_sum_grad_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("lengths_is_None", "int64"), Scalar("most", "real"),
             Scalar("of_x_stride", "int64"),
@@ -1293,6 +1333,7 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
         sums_in_parts=True,
@@ -1301,14 +1342,14 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_reset_grad_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=15,
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_h_sum_grad_checked_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"),
             Scalar("of_x_stride_2", "int64"),
@@ -1325,6 +1366,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1333,7 +1375,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_hidden_grad_carry_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=61,
     ),
@@ -1341,14 +1383,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_7",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_______length", "int64"),
@@ -1365,14 +1409,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_8",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part________length", "int64"),
@@ -1389,14 +1435,16 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_9",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_________length", "int64"),
@@ -1413,7 +1461,7 @@ _STAGES = [
         package="opwright",
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_sum_grad_checked_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
     ),
     Stage(
@@ -1425,6 +1473,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1437,6 +1486,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1449,6 +1499,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1459,6 +1510,7 @@ _STAGES = [
         name="gru_backward_backward_r_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=18,
         remarks=("no register tiles: its term is not a factor for the rows times a factor for the columns",),
@@ -1469,6 +1521,7 @@ _STAGES = [
         name="gru_backward_backward_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=12,
         sums_in_parts=True,
@@ -1479,6 +1532,7 @@ _STAGES = [
         name="gru_backward_backward_h0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=6,

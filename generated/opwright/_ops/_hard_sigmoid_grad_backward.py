@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of HardSigmoidGrad's inputs, derived from its equations.",
     inputs=(Tensor("g", "T"), Tensor("x", "T"), Tensor("dx_grad", "Grad0")),
     outputs=(Tensor("g_grad", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="alpha", type="float", default=0.16666666666666666, doc="The slope."),
         Attr(name="beta", type="float", default=0.5, doc="The value at 0."),

@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="axis", type="int_list", default=(-1,), doc="One axis, or several that count as one."),),
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,

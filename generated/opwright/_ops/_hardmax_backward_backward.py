@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("x_grad_grad", "Grad0_", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("x_grad_", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="axis", type="int_list", default=(-1,), doc="One axis, or several that count as one."),),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),

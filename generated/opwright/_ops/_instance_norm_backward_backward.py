@@ -31,7 +31,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),

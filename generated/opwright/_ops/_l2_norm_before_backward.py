@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="axis", type="int_list", default=(-1,), doc="One axis or several; all of them if empty."),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("dgain", "T", dims=(Dim(("K",), group=True),)),
         Tensor("dbias", "T", dims=(Dim(("K",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
@@ -45,12 +45,12 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("epsilon", "real"),),
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("x_var", Load(0), "real"),
                 Let("factor", Call("rsqrt", (Call("add", (Local("x_var"), Local("epsilon"))),)), "real"),
             ),
-            Local("factor"),
+            (Local("factor"),),
         ),
     ),
     Stage(
@@ -82,6 +82,15 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=3,
+        body=Body(
+            (
+                Let("g", Load(0), "real"),
+                Let("score", Load(1), "real"),
+                Let("dgain_sum", Reduced("sum", Call("multiply", (Local("g"), Local("score")))), "real"),
+                Let("dbias_sum", Reduced("sum", Local("g")), "real"),
+            ),
+            (Local("dgain_sum"), Local("dbias_sum")),
+        ),
     ),
 ]
 

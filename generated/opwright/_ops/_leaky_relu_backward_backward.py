@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y_grad_grad", "Grad0"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(Attr(name="negative_slope", type="float", default=0.0, doc="The default, 0, makes it Relu."),),
     types={

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("g_grad_", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("dx_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axis",

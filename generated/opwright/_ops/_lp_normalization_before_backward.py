@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="LpNormalization, with what its backward pass needs.",
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
         Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),

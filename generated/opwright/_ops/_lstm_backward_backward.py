@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -46,7 +48,7 @@ SIGNATURE = Signature(
         Tensor("h_grad_grad", "Grad1", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("c_grad_grad", "Grad2", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -115,7 +117,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -142,7 +144,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_both",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("bias", Load(0), "real"),
@@ -161,6 +163,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -169,7 +172,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("of_x_sum", Load(0), "real"),
@@ -183,14 +186,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_hidden_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_hidden_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -210,7 +215,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_r_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -232,7 +237,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_w_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -254,7 +259,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_x_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -278,6 +283,7 @@ _STAGES = [
         name="lstm_backward_backward_both_grad_sum_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
         sums_in_parts=True,
@@ -291,6 +297,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -304,6 +311,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -312,7 +320,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_sum_grad_checked_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("of_x_sum_grad_checked_grad_sum", Load(0), "real"),
@@ -332,14 +340,14 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_r_finite_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_w_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -361,7 +369,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_x_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -383,7 +391,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -417,6 +425,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -425,7 +434,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_hidden",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("of_x_stride", "int64"), Scalar("of_x_stride_2", "int64"),
             Scalar("most", "real"), Scalar("of_x_stride_3", "int64"), Scalar("most_cell", "real"),
@@ -438,7 +447,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_old_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -465,6 +474,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -473,7 +483,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_old_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -495,7 +505,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_held_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("shift", "int64"), Scalar("lengths_is_None", "int64"),
             Scalar("most", "real"), Scalar("most_cell", "real"),
@@ -506,7 +516,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_h_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64")),
         cost=55,
         checks=("of_x (indexed by time)",),
@@ -520,6 +530,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -528,7 +539,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_cell_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=15,
     ),
@@ -536,7 +547,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_h_grad_checked_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -565,6 +576,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -585,6 +597,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(5,))},
         },
         cost=29,
     ),
@@ -592,14 +605,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_length", "int64"),
@@ -614,14 +629,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part__length", "int64"),
@@ -638,14 +655,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_3",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part___length", "int64"),
@@ -660,14 +679,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_4",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part____length", "int64"),
@@ -682,7 +703,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
     ),
     Stage(
@@ -694,6 +715,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -707,6 +729,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -715,7 +738,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
         body=Body(
             (
@@ -749,14 +772,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_5",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_____length", "int64"),
@@ -778,7 +803,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_old_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=11,
     ),
@@ -786,7 +811,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_old_grad_sum_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -820,6 +845,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3, 4)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=8,
     ),
@@ -838,6 +864,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(4,))},
         },
         scalars=(
             Scalar("L", "int64"),
@@ -865,6 +892,7 @@ _STAGES = [
         name="lstm_backward_backward_of_h_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -880,7 +908,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_cell_grad_carry_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=10,
     ),
@@ -893,6 +921,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -901,14 +930,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_6",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part______length", "int64"),
@@ -925,7 +956,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -988,6 +1019,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(Scalar("shift", "int64"),),
         cost=11,
@@ -996,7 +1028,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_held_grad_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("lengths_is_None", "int64"), Scalar("most", "real"),
             Scalar("most_cell", "real"),
@@ -1007,7 +1039,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_h_grad_checked_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64")),
         cost=56,
         checks=("of_x (indexed by time)",),
@@ -1119,6 +1151,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1127,7 +1160,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_cell_grad_carry_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=19,
     ),
@@ -1135,14 +1168,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_7",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_______length", "int64"),
@@ -1157,14 +1192,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_8",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part________length", "int64"),
@@ -1181,14 +1218,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_9",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_________length", "int64"),
@@ -1203,14 +1242,16 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part__________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_10",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part__________length", "int64"),
@@ -1225,7 +1266,10 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_both_grad_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         cost=11,
     ),
     Stage(
@@ -1237,6 +1281,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1249,6 +1294,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1261,6 +1307,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1268,7 +1315,7 @@ _STAGES = [
         package="opwright",
         module="_lstm_backward_backward",
         name="lstm_backward_backward_bias_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (Let("of2", Load(0), "int64"), Let("both_grad_sum", Load(1), "real")),
@@ -1300,6 +1347,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=10,
@@ -1310,6 +1358,7 @@ _STAGES = [
         name="lstm_backward_backward_peepholes_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=35,
         sums_in_parts=True,

@@ -5,7 +5,8 @@ from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import (
-    ContractionHints, CopyHints, NestHints, ReductionHints, ScaledSum, TableHints,
+    ContractionHints, CopyHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
+    TableHints,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
@@ -32,7 +33,7 @@ SIGNATURE = Signature(
         Tensor("zero_point_grad_", "T", dims=(Dim(("N",)), Dim(("G",)))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("M",), group=True), Dim(("N",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad0_": ("float16", "bfloat16", "float32", "float64"),
@@ -65,6 +66,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -78,6 +80,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -86,7 +89,7 @@ _STAGES = [
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_x_grad_sum__columns",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
         body=Body(
             (
@@ -148,6 +151,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -158,6 +162,7 @@ _STAGES = [
         name="matmul_4_bits_backward_backward_x_grad_sum__plain",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=15,
         sums_in_parts=True,
@@ -166,7 +171,7 @@ _STAGES = [
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_x_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("x_grad_sum__tiled", Load(0), "real"),
@@ -193,6 +198,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=19,
     ),
@@ -200,14 +206,17 @@ _STAGES = [
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum_rows",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x_grad_grad", Load(0), "real"),), (Local("x_grad_grad"),)),
     ),
     Stage(
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum_columns",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
         body=Body(
             (
@@ -262,6 +271,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -272,6 +282,7 @@ _STAGES = [
         name="matmul_4_bits_backward_backward_y_grad_grad_sum_plain",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=23,
         sums_in_parts=True,
@@ -280,7 +291,7 @@ _STAGES = [
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("y_grad_grad_sum_tiled", Load(0), "real"),
@@ -299,14 +310,17 @@ _STAGES = [
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum__rows",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "real"),), (Local("x"),)),
     ),
     Stage(
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum__columns",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
         body=Body(
             (
@@ -368,6 +382,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -378,6 +393,7 @@ _STAGES = [
         name="matmul_4_bits_backward_backward_y_grad_grad_sum__plain",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=28,
         sums_in_parts=True,
@@ -386,7 +402,7 @@ _STAGES = [
         package="opwright",
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("y_grad_grad_sum__tiled", Load(0), "real"),

@@ -3,7 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
+)
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
@@ -25,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("scale_grad", "T", dims=(Dim(("N",)), Dim(("G",)))),
         Tensor("zero_point_grad", "T", dims=(Dim(("N",)), Dim(("G",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "scale_grad": "scale", "zero_point_grad": "zero_point"},
@@ -41,6 +43,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=3, w=4, sum_type=0, tail=NestHints(), tail_loads=(0, 1, 2)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=3, w=4), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
     ),
@@ -53,6 +56,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -69,6 +73,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=6,
     ),

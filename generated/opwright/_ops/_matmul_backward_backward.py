@@ -33,7 +33,7 @@ SIGNATURE = Signature(
             "float16", "bfloat16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8",
             "quint8",
         ),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="transpose_a", type="bool", default=False, doc="Swap the last two axes of `a` first."),

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("dx_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
     ),
     outputs=(Tensor("g_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(

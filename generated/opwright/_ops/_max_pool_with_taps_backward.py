@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ir.hints import NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
@@ -18,7 +18,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
@@ -66,6 +66,7 @@ _STAGES = [
                     passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -77,6 +78,7 @@ _STAGES = [
                 "window": WindowHints((0,)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),

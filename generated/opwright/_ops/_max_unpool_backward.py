@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("H", "I")), Dim(("W", "J")), Dim(("C",)))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("H",)), Dim(("W",)), Dim(("C",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="height", type="int", default=2, min=1, doc="The window's."),
         Attr(name="width", type="int", default=2, min=1, doc="The window's."),
@@ -37,6 +37,7 @@ _STAGES = [
         name="max_unpool_backward_x_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("I", "int64"), Scalar("J", "int64")),
         cost=6,

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -23,7 +23,7 @@ SIGNATURE = Signature(
     outputs=(
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("N",)), Dim(("H", "I")), Dim(("W", "J")), Dim(("C",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="height", type="int", default=2, min=1, doc="The window's."),
         Attr(name="width", type="int", default=2, min=1, doc="The window's."),
@@ -41,7 +41,7 @@ _STAGES = [
         package="opwright",
         module="_max_unpool_backward_backward",
         name="max_unpool_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("I", "int64"), Scalar("J", "int64")),
         cost=5,
         checks=("an axis (indexed by taps)",),

@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("db_grad", "Grad1"),
     ),
     outputs=(Tensor("g_grad", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad1": ("float16", "bfloat16", "float32", "float64"),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
         Tensor("weight_grad", "T", dims=(Dim(("K",)),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -100,7 +100,7 @@ _STAGES = [
         ),
         cost=10,
         checks=("x (indexed by target)", "weight (indexed by target)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("k", Load(0), "int64"),
                 Let("target", Load(1), "int64"),
@@ -119,21 +119,23 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("equal", (
-                    Local("k"), Inside(0, Local("target"), Local("x_length"), guard=Local("part_2")),
-                )),
+            (
                 Call("select", (
-                    Call("not_equal", (Local("total_grad"), Number(0.0, "real"))),
+                    Call("equal", (
+                        Local("k"), Inside(0, Local("target"), Local("x_length"), guard=Local("part_2")),
+                    )),
                     Call("select", (
-                        Local("part"),
+                        Call("not_equal", (Local("total_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("multiply", (Local("total_grad"), Call("negative", (Local("weight"),)))),
+                        )),
                         Number(0.0, "real"),
-                        Call("multiply", (Local("total_grad"), Call("negative", (Local("weight"),)))),
                     )),
                     Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
     Stage(
@@ -141,7 +143,7 @@ _STAGES = [
         module="_nll_loss_backward",
         name="nll_loss_backward_weight_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -166,7 +168,7 @@ _STAGES = [
         module="_nll_loss_backward",
         name="nll_loss_backward_weight_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -195,9 +197,9 @@ _STAGES = [
         module="_nll_loss_backward",
         name="nll_loss_backward_weight_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("weight_grad_part", Load(0), "real"), Let("weight_grad_part_2", Load(1), "real")),
-            Call("add", (Local("weight_grad_part"), Local("weight_grad_part_2"))),
+            (Call("add", (Local("weight_grad_part"), Local("weight_grad_part_2"))),),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
         Tensor("weight_grad_", "T", dims=(Dim(("K",)),)),
         Tensor("loss_grad_grad", "Grad0", dims=(Dim(("B",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -139,7 +139,7 @@ _STAGES = [
         checks=(
             "x (indexed by target)", "weight (indexed by target)", "weight_grad_part_ (indexed by target)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("k", Load(0), "int64"),
                 Let("target", Load(1), "int64"),
@@ -168,34 +168,38 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("equal", (
-                    Local("k"), Inside(0, Local("target"), Local("x_length"), guard=Local("part_2")),
-                )),
-                Call("add", (
-                    Call("select", (
-                        Call("not_equal", (Local("total_grad"), Number(0.0, "real"))),
+            (
+                Call("select", (
+                    Call("equal", (
+                        Local("k"), Inside(0, Local("target"), Local("x_length"), guard=Local("part_2")),
+                    )),
+                    Call("add", (
                         Call("select", (
-                            Local("part"),
-                            Number(0.0, "real"),
-                            Call("multiply", (
-                                Call("negative", (Local("weight_grad_grad"),)), Local("total_grad"),
+                            Call("not_equal", (Local("total_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part"),
+                                Number(0.0, "real"),
+                                Call("multiply", (
+                                    Call("negative", (Local("weight_grad_grad"),)), Local("total_grad"),
+                                )),
                             )),
-                        )),
-                        Number(0.0, "real"),
-                    )),
-                    Call("select", (
-                        Call("not_equal", (Local("total_grad_2"), Number(0.0, "real"))),
-                        Call("select", (
-                            Local("part"),
                             Number(0.0, "real"),
-                            Call("multiply", (Local("total_grad_2"), Call("negative", (Local("weight"),)))),
                         )),
-                        Number(0.0, "real"),
+                        Call("select", (
+                            Call("not_equal", (Local("total_grad_2"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part"),
+                                Number(0.0, "real"),
+                                Call("multiply", (
+                                    Local("total_grad_2"), Call("negative", (Local("weight"),)),
+                                )),
+                            )),
+                            Number(0.0, "real"),
+                        )),
                     )),
+                    Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
     Stage(
@@ -203,7 +207,7 @@ _STAGES = [
         module="_nll_loss_backward_backward",
         name="nll_loss_backward_backward_weight_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -231,7 +235,7 @@ _STAGES = [
         module="_nll_loss_backward_backward",
         name="nll_loss_backward_backward_weight_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -256,7 +260,7 @@ _STAGES = [
         module="_nll_loss_backward_backward",
         name="nll_loss_backward_backward_weight_grad_part_____start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -286,16 +290,18 @@ _STAGES = [
         name="nll_loss_backward_backward_weight_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("weight_grad_part", Load(0), "real"),
                 Let("weight_grad_part_2", Load(1), "real"),
                 Let("weight_grad_part_3", Load(2), "real"),
             ),
-            Call("add", (
-                Call("add", (Local("weight_grad_part"), Local("weight_grad_part_2"))),
-                Local("weight_grad_part_3"),
-            )),
+            (
+                Call("add", (
+                    Call("add", (Local("weight_grad_part"), Local("weight_grad_part_2"))),
+                    Local("weight_grad_part_3"),
+                )),
+            ),
         ),
     ),
     Stage(
@@ -304,7 +310,7 @@ _STAGES = [
         name="nll_loss_backward_backward_loss_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=27,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad_grad", Load(0), "real"),
                 Let("part", Call("not_equal", (Local("total_grad_grad"), Number(0.0, "real"))), "mask"),
@@ -312,38 +318,40 @@ _STAGES = [
                 Let("count_grad_grad_sum", Load(2), "real"),
                 Let("total", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
+                    Call("add", (
+                        Call("select", (
+                            Local("part"),
+                            Choose(
+                                "reduction_is_mean",
+                                Call("divide", (Local("total_grad_grad"), Local("count"))),
+                                Number(0.0, "real"),
+                            ),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Local("part"),
+                            Choose("reduction_is_mean", Number(0.0, "real"), Local("total_grad_grad")),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     Call("select", (
-                        Local("part"),
+                        Call("not_equal", (Local("count_grad_grad_sum"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_mean",
-                            Call("divide", (Local("total_grad_grad"), Local("count"))),
+                            Call("multiply", (
+                                Call("divide", (
+                                    Call("negative", (Local("count_grad_grad_sum"),)), Local("count"),
+                                )),
+                                Call("divide", (Local("total"), Local("count"))),
+                            )),
                             Number(0.0, "real"),
                         ),
                         Number(0.0, "real"),
                     )),
-                    Call("select", (
-                        Local("part"),
-                        Choose("reduction_is_mean", Number(0.0, "real"), Local("total_grad_grad")),
-                        Number(0.0, "real"),
-                    )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("count_grad_grad_sum"), Number(0.0, "real"))),
-                    Choose(
-                        "reduction_is_mean",
-                        Call("multiply", (
-                            Call("divide", (
-                                Call("negative", (Local("count_grad_grad_sum"),)), Local("count"),
-                            )),
-                            Call("divide", (Local("total"), Local("count"))),
-                        )),
-                        Number(0.0, "real"),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=("reduction_is_mean",),
         ),
     ),

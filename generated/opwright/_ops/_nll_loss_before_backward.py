@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         Tensor("weight", "T", dims=(Dim(("K",)),), optional=True, fill=1),
     ),
     outputs=(Tensor("loss", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -64,6 +64,54 @@ _STAGES = [
         ),
         cost=16,
         checks=("weight (indexed by target)", "x (indexed by target)"),
+        body=Body(
+            (
+                Let("target", Load(0), "int64"),
+                Let("part", Call("equal", (Local("target"), Local("ignore_index"))), "mask"),
+                Let("part_2", Call("logical_not", (Local("part"),)), "mask"),
+                Let(
+                    "weight",
+                    Load(
+                        1,
+                        offset=Call("multiply", (
+                            Inside(0, Local("target"), Local("weight_length"), guard=Local("part_2")),
+                            Local("weight_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "x",
+                    Load(
+                        2,
+                        offset=Call("multiply", (
+                            Inside(1, Local("target"), Local("x_length"), guard=Local("part_2")),
+                            Local("x_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "total",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("multiply", (Call("negative", (Local("weight"),)), Local("x"))),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "count",
+                    Reduced("sum", Call("select", (Local("part"), Number(0.0, "real"), Local("weight")))),
+                    "real",
+                ),
+            ),
+            (Choose("reduction_is_mean", Call("divide", (Local("total"), Local("count"))), Local("total")),),
+            flags=("reduction_is_mean",),
+        ),
     ),
 ]
 

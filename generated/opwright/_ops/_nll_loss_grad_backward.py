@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         Tensor("g_grad", "T", dims=(Dim(("B",), group=True),)),
         Tensor("weight_grad", "T", dims=(Dim(("K",)),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -59,7 +59,7 @@ _STAGES = [
         scalars=(Scalar("ignore_index", "int64"), Scalar("K", "int64")),
         cost=3,
         checks=("an axis (indexed by target)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("target", Load(0), "int64"),
                 Let("part", Call("equal", (Local("target"), Local("ignore_index"))), "mask"),
@@ -73,7 +73,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("label"),
+            (Local("label"),),
         ),
     ),
     Stage(
@@ -107,7 +107,7 @@ _STAGES = [
         module="_nll_loss_grad_backward",
         name="nll_loss_grad_backward_weight_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
         Tensor("weight_grad_", "T", dims=(Dim(("K",)),)),
         Tensor("dx_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -118,7 +118,7 @@ _STAGES = [
         module="_nll_loss_grad_backward_backward",
         name="nll_loss_grad_backward_backward_weight_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",

@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("w_grad", "T", dims=(Dim(("K",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="axis", type="int", default=1, doc="The axis that a 1-D `w` lies along."),),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),

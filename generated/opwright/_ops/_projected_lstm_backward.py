@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -42,7 +44,7 @@ SIGNATURE = Signature(
         Tensor("projection_grad", "T", dims=(Dim(("P",)), Dim(("H",)))),
         Tensor("projection_bias_grad", "T", dims=(Dim(("P",)),)),
     ),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(
         Attr(name="cell_clip", type="float", default=None, above=0, doc="The bound on the cell state."),
         Attr(name="projection_clip", type="float", default=None, above=0, doc="The bound on the projection."),
@@ -76,6 +78,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -84,7 +87,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_projection_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -108,7 +111,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_r_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -130,7 +133,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_w_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -152,7 +155,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_x_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -174,7 +177,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -203,7 +206,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_held",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -234,6 +237,7 @@ _STAGES = [
         name="projected_lstm_backward_early",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"), Scalar("peepholes_length", "int64"),
@@ -252,6 +256,7 @@ _STAGES = [
                     passes=3, reductions=(ReductionHints("mean", type=0), ReductionHints("mean", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=22,
@@ -268,6 +273,7 @@ _STAGES = [
                     kept=3,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("most_cell", "real"), Scalar("epsilon", "real")),
         cost=143,
@@ -278,6 +284,7 @@ _STAGES = [
         name="projected_lstm_backward_y",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("emitted_stride", "int64"),
@@ -289,7 +296,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_emitted_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -311,7 +318,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_old_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -333,7 +340,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_y_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"), Scalar("most", "real")),
         cost=19,
     ),
@@ -346,6 +353,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -354,14 +362,16 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_emitted_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_emitted_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("emitted_length", "int64"),
             Scalar("emitted_grad_part_length", "int64"),
@@ -384,6 +394,7 @@ _STAGES = [
                     kept=5,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("epsilon", "real"), Scalar("H", "int64"), Scalar("L", "int64")),
         cost=122,
@@ -400,6 +411,7 @@ _STAGES = [
                     kept=3,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(
             Scalar("most_cell", "real"), Scalar("L", "int64"), Scalar("epsilon", "real"),
@@ -413,6 +425,7 @@ _STAGES = [
         name="projected_lstm_backward_held_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"), Scalar("peepholes_length", "int64"),
@@ -430,6 +443,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -438,7 +452,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_of_x_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -465,7 +479,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_y_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -493,7 +507,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_cell_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
         body=Body(
@@ -530,6 +544,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -543,6 +558,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -556,6 +572,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -566,6 +583,7 @@ _STAGES = [
         name="projected_lstm_backward_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
         sums_in_parts=True,
@@ -576,6 +594,7 @@ _STAGES = [
         name="projected_lstm_backward_h0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=6,
@@ -587,6 +606,7 @@ _STAGES = [
         name="projected_lstm_backward_c0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=8,
@@ -596,14 +616,16 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_peepholes_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward",
         name="projected_lstm_backward_peepholes_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("peeps", "int64"),
             Scalar("peepholes_length", "int64"),
@@ -621,6 +643,7 @@ _STAGES = [
         name="projected_lstm_backward_peepholes_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
     ),
@@ -630,6 +653,7 @@ _STAGES = [
         name="projected_lstm_backward_gains_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=42,
@@ -645,6 +669,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -655,6 +680,7 @@ _STAGES = [
         name="projected_lstm_backward_projection_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("most", "real"),),
         cost=9,

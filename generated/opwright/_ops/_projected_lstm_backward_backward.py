@@ -5,7 +5,8 @@ from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import (
-    ContractionHints, CopyHints, NestHints, ReductionHints, ScaledSum, TableHints,
+    ContractionHints, CopyHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
+    TableHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
@@ -55,7 +56,7 @@ SIGNATURE = Signature(
         Tensor("projection_bias_grad_", "T", dims=(Dim(("P",)),)),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("L",)), Dim(("N",)), Dim(("P",)))),
     ),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(
         Attr(name="cell_clip", type="float", default=None, above=0, doc="The bound on the cell state."),
         Attr(name="projection_clip", type="float", default=None, above=0, doc="The bound on the projection."),
@@ -122,6 +123,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -130,7 +132,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_projection_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -154,7 +156,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_r_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -176,7 +178,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_w_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -198,7 +200,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_x_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -225,6 +227,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -238,6 +241,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -246,7 +250,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_r_finite_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -268,14 +272,14 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_projection_finite_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_r_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -297,7 +301,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_w_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -319,7 +323,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_x_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -341,7 +345,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -370,7 +374,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_held",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -401,6 +405,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_early",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"), Scalar("peepholes_length", "int64"),
@@ -419,6 +424,7 @@ _STAGES = [
                     passes=3, reductions=(ReductionHints("mean", type=0), ReductionHints("mean", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=22,
@@ -435,6 +441,7 @@ _STAGES = [
                     kept=3,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("most_cell", "real"), Scalar("epsilon", "real")),
         cost=143,
@@ -445,6 +452,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_y",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("emitted_stride", "int64"),
@@ -456,7 +464,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -478,7 +486,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_old_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -505,6 +513,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -515,6 +524,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_to_emit_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=23,
@@ -529,6 +539,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -537,7 +548,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -559,7 +570,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_old_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -581,7 +592,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"), Scalar("most", "real")),
         cost=19,
     ),
@@ -594,6 +605,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -602,14 +614,16 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("emitted_length", "int64"),
             Scalar("emitted_grad_part_length", "int64"),
@@ -632,6 +646,7 @@ _STAGES = [
                     kept=5,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("epsilon", "real"), Scalar("H", "int64"), Scalar("L", "int64")),
         cost=122,
@@ -648,6 +663,7 @@ _STAGES = [
                     kept=3,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(
             Scalar("most_cell", "real"), Scalar("L", "int64"), Scalar("epsilon", "real"),
@@ -661,6 +677,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_held_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"), Scalar("peepholes_length", "int64"),
@@ -678,6 +695,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -686,7 +704,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_of_x_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -713,7 +731,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -741,7 +759,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_cell_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
         body=Body(
@@ -778,6 +796,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -786,7 +805,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_total_sum_grad_checked_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -816,6 +835,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -826,6 +846,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_late_grad_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
         sums_in_parts=True,
@@ -834,7 +855,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_sum_grad_checked_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -863,6 +884,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -879,6 +901,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=33,
@@ -889,6 +912,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_late_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=20,
@@ -900,6 +924,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_cell_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
         sums_in_parts=True,
@@ -913,6 +938,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -921,7 +947,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_of_x_grad_checked_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("of_x_grad_checked_grad_sum", Load(0), "real"),
@@ -939,7 +965,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_cell_grad_carry_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -967,7 +993,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_old_grad_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=15,
         body=Body(
@@ -1027,7 +1053,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_held_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=12,
         body=Body(
@@ -1078,6 +1104,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_early_grad_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"),
@@ -1099,6 +1126,7 @@ _STAGES = [
                     passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("H", "int64"), Scalar("epsilon", "real")),
         cost=91,
@@ -1115,6 +1143,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(Scalar("most_cell", "real"), Scalar("L", "int64")),
         cost=130,
@@ -1129,6 +1158,7 @@ _STAGES = [
                     passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("H", "int64"), Scalar("epsilon", "real")),
         cost=145,
@@ -1139,6 +1169,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_y_grad__grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -1155,6 +1186,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_gate_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("most_cell", "real"), Scalar("L", "int64")),
         cost=154,
@@ -1164,7 +1196,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_grad_carry_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
         body=Body(
@@ -1196,7 +1228,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_cell_grad_carry_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
         body=Body(
@@ -1228,7 +1260,10 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_grad_grad",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("y_grad__grad", Load(0), "real"),), (Local("y_grad__grad"),)),
     ),
     Stage(
@@ -1240,6 +1275,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1253,6 +1289,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1261,14 +1298,16 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_peepholes_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_peepholes_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("peeps", "int64"),
             Scalar("peepholes_length", "int64"),
@@ -1284,7 +1323,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_sum_grad_checked_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"), Scalar("most", "real")),
         cost=20,
     ),
@@ -1297,6 +1336,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -1305,14 +1345,16 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("emitted_length", "int64"),
             Scalar("emitted_grad_part__length", "int64"),
@@ -1335,6 +1377,7 @@ _STAGES = [
                     kept=8,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("epsilon", "real"), Scalar("H", "int64"), Scalar("L", "int64")),
         cost=254,
@@ -1351,6 +1394,7 @@ _STAGES = [
                     kept=3,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(
             Scalar("most_cell", "real"), Scalar("L", "int64"), Scalar("epsilon", "real"),
@@ -1364,6 +1408,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_held_grad_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"),
@@ -1386,6 +1431,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1393,7 +1439,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_of_x_grad_checked_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -1420,7 +1466,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_grad_carry_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -1448,7 +1494,7 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_cell_grad_carry_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
         body=Body(
@@ -1485,6 +1531,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1497,6 +1544,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1509,6 +1557,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1518,6 +1567,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
         sums_in_parts=True,
@@ -1528,6 +1578,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_h0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=6,
@@ -1539,6 +1590,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_c0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=8,
@@ -1548,14 +1600,16 @@ _STAGES = [
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_peepholes_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_peepholes_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("peeps", "int64"),
             Scalar("peepholes_length", "int64"),
@@ -1573,6 +1627,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_peepholes_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=14,
     ),
@@ -1582,6 +1637,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_gains_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=94,
@@ -1597,6 +1653,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -1606,6 +1663,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_projection_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("most", "real"),),
         cost=11,

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="Stored integers from real values, with a scale for each.",
     inputs=(Tensor("x", "T"), Tensor("scale", "float32"), Tensor("zero_point", "float32")),
     outputs=(Tensor("y", "to"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="to", type="dtype"),),
     formula="y = (0 if isnan(x) else round(x / scale)) + zero_point",
 )

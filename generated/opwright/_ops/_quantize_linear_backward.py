@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "int32"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "int32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",

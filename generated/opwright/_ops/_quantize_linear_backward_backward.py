@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         Tensor("x_grad_grad", "Grad0_", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("x_grad_", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "int32"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "int32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan import helpers
@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("S",), group=True),)),
     ),
     outputs=(Tensor("centre_grad", "T", dims=()), Tensor("scale_grad", "T", dims=())),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "centre_grad": "centre", "scale_grad": "scale"},
@@ -41,6 +41,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=225,
     ),

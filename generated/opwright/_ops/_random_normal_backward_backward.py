@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("scale_grad_grad", "Grad1", dims=()),
     ),
     outputs=(Tensor("y_grad_grad", "Grad0", dims=(Dim(("S",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad0_": ("float16", "bfloat16", "float32", "float64"),
@@ -43,7 +43,7 @@ _STAGES = [
         package="opwright",
         module="_random_normal_backward_backward",
         name="random_normal_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=224,
         body=Body(
             (

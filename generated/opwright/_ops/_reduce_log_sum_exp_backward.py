@@ -18,7 +18,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True),)),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axes",

@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("x_grad_", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axes",

@@ -17,7 +17,7 @@ SIGNATURE = Signature(
     doc="ReduceLogSumExp, with what its backward pass needs.",
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axes",

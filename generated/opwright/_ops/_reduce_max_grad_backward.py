@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("dx_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("g_grad", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axes",

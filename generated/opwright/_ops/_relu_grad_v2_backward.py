@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of ReluGradV2's inputs, derived from its equations.",
     inputs=(Tensor("g", "T"), Tensor("mask", "M"), Tensor("dx_grad", "Grad0")),
     outputs=(Tensor("g_grad", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"M": ("uint8", "bool"), "Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"dx_grad": "dx", "g_grad": "g"},
 )

@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("gain_grad_", "T", dims=(Dim(("K",), group=True),)),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the mean square."),

@@ -34,7 +34,7 @@ SIGNATURE = Signature(
         Tensor("new_v_grad_grad", "Grad1"),
         Tensor("new_velocity_grad_grad", "Grad2"),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.01, min=0, doc="The learning rate."),
         Attr(name="rho", type="float", default=0.9, min=0, max=1, doc="The share of `v` that is kept."),

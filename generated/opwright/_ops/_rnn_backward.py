@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -31,7 +33,7 @@ SIGNATURE = Signature(
         Tensor("bias_grad", "T", dims=(Dim(("D",)), Dim((2, "H")))),
         Tensor("h0_grad", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -72,7 +74,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -104,6 +106,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
     ),
@@ -111,14 +114,16 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_hidden_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_hidden_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -138,7 +143,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_r_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -160,7 +165,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_w_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -182,7 +187,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_x_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -204,7 +209,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -235,6 +240,7 @@ _STAGES = [
         name="rnn_backward_hidden",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real"),
@@ -247,7 +253,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_old_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -269,7 +275,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_total_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("shift", "int64"), Scalar("lengths_is_None", "int64"),
             Scalar("most", "real"), Scalar("of_x_stride", "int64"),
@@ -286,6 +292,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -294,7 +301,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_hidden_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=12,
     ),
@@ -302,14 +309,16 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_of_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_of_x_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_length", "int64"),
@@ -326,7 +335,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward",
         name="rnn_backward_of_x_sum_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -360,6 +369,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -373,6 +383,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -386,6 +397,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -396,6 +408,7 @@ _STAGES = [
         name="rnn_backward_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
         sums_in_parts=True,
@@ -406,6 +419,7 @@ _STAGES = [
         name="rnn_backward_h0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=7,

@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -38,7 +40,7 @@ SIGNATURE = Signature(
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("L",)), Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("h_grad_grad", "Grad1", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -87,7 +89,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -119,6 +121,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -127,7 +130,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
             (
@@ -147,14 +150,16 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_hidden_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_hidden_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -174,7 +179,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_r_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -196,7 +201,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_w_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -218,7 +223,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_x_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -245,6 +250,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -258,6 +264,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -268,6 +275,7 @@ _STAGES = [
         name="rnn_backward_backward_of_x_grad_part_grad_sum",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
     ),
@@ -275,14 +283,14 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_r_finite_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
     ),
     Stage(
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_w_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -304,7 +312,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_x_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -326,7 +334,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -357,6 +365,7 @@ _STAGES = [
         name="rnn_backward_backward_hidden",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real"),
@@ -369,7 +378,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_old_finite",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -396,6 +405,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -404,7 +414,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_old_finite_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -426,7 +436,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_total_sum_grad_checked",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("shift", "int64"), Scalar("lengths_is_None", "int64"),
             Scalar("most", "real"), Scalar("of_x_stride", "int64"),
@@ -443,6 +453,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -451,7 +462,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_total_sum_grad_checked_finite",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=15,
     ),
@@ -464,6 +475,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -472,14 +484,16 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part_length", "int64"),
@@ -496,7 +510,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_sum_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -530,6 +544,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -543,6 +558,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -551,7 +567,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
         body=Body(
             (
@@ -585,7 +601,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_old_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=10,
         body=Body(
@@ -631,7 +647,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_old_grad_sum_grad_checked",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -662,6 +678,7 @@ _STAGES = [
         name="rnn_backward_backward_hidden_grad_carry_grad_carry",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"),
@@ -682,6 +699,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -690,7 +708,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("lengths_is_None", "int64"),
             Scalar("L", "int64"),
@@ -747,6 +765,7 @@ _STAGES = [
         name="rnn_backward_backward_h_grad_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("shift", "int64"),),
         cost=6,
@@ -755,7 +774,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_total_sum_grad_checked_2",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("lengths_is_None", "int64"), Scalar("most", "real"),
             Scalar("of_x_stride", "int64"),
@@ -772,6 +791,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -780,7 +800,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_hidden_grad_carry",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=16,
     ),
@@ -788,14 +808,16 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("of_x_length", "int64"),
             Scalar("of_x_grad_part__length", "int64"),
@@ -812,7 +834,7 @@ _STAGES = [
         package="opwright",
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_sum_grad_checked_2",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
         body=Body(
             (
@@ -846,6 +868,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -858,6 +881,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -870,6 +894,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
     ),
@@ -879,6 +904,7 @@ _STAGES = [
         name="rnn_backward_backward_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=6,
         sums_in_parts=True,
@@ -889,6 +915,7 @@ _STAGES = [
         name="rnn_backward_backward_h0_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("L", "int64"),),
         cost=6,

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, SpanHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
         Tensor("regions_grad", "T", dims=(Dim(("R",)), Dim((4,)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="height", type="int", default=1, min=1, doc="The rows of bins."),
         Attr(name="width", type="int", default=1, min=1, doc="The columns of bins."),
@@ -71,7 +71,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_size",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=2,
         body=Body(
@@ -90,7 +90,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_points",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("spatial_scale", "real"), Scalar("shift", "real"), Scalar("P", "int64"),
             Scalar("Q", "int64"), Scalar("sampling_ratio", "int64"),
@@ -101,7 +101,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_visited",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("sampling_ratio_0", "int64"), Scalar("spatial_scale", "real"), Scalar("shift", "real"),
             Scalar("I", "int64"),
@@ -112,7 +112,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_held",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("spatial_scale", "real"), Scalar("shift", "real")),
         cost=23,
     ),
@@ -120,14 +120,14 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_share",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
     ),
     Stage(
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_count",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("points", Load(0), "real"),
@@ -141,14 +141,16 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_largest_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_largest_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("mode_is_avg", "int64"),
             Scalar("largest_length", "int64"),
@@ -178,6 +180,11 @@ _STAGES = [
                     reductions=(ReductionHints("argmax", type=0),),
                     winners=(12,),
                     spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(1,), spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
                 ),
             },
         },
@@ -211,14 +218,16 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_total_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_total_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("mode_is_avg", "int64"),
             Scalar("total_length", "int64"),
@@ -236,7 +245,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -245,6 +254,11 @@ _STAGES = [
         name="roi_align_backward_share_grad_part",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -289,7 +303,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -298,6 +312,11 @@ _STAGES = [
         name="roi_align_backward_share_grad_part_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -345,7 +364,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -354,6 +373,11 @@ _STAGES = [
         name="roi_align_backward_share_grad_part_3",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -398,7 +422,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -407,6 +431,11 @@ _STAGES = [
         name="roi_align_backward_share_grad_part_4",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -456,6 +485,7 @@ _STAGES = [
         name="roi_align_backward_at_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("spatial_scale", "real"),),
         cost=37,
@@ -472,6 +502,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(
             Scalar("P", "int64"), Scalar("Q", "int64"), Scalar("spatial_scale", "real"),
@@ -483,7 +514,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -492,6 +523,11 @@ _STAGES = [
         name="roi_align_backward_x_grad_part",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -540,7 +576,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_x_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -549,6 +585,11 @@ _STAGES = [
         name="roi_align_backward_x_grad_part_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -597,7 +638,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward",
         name="roi_align_backward_x_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("x_grad_part", Load(0), "real"), Let("x_grad_part_2", Load(1), "real")),
             (Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),),
@@ -609,6 +650,7 @@ _STAGES = [
         name="roi_align_backward_regions_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("spatial_scale", "real"),),
         cost=25,

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, SpanHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
         Tensor("regions_grad_", "T", dims=(Dim(("R",)), Dim((4,)))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("R",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="height", type="int", default=1, min=1, doc="The rows of bins."),
         Attr(name="width", type="int", default=1, min=1, doc="The columns of bins."),
@@ -82,7 +82,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_size",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=2,
         body=Body(
@@ -101,7 +101,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_points",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("spatial_scale", "real"), Scalar("shift", "real"), Scalar("P", "int64"),
             Scalar("Q", "int64"), Scalar("sampling_ratio", "int64"),
@@ -112,7 +112,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_visited",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("sampling_ratio_0", "int64"), Scalar("spatial_scale", "real"), Scalar("shift", "real"),
             Scalar("I", "int64"),
@@ -123,7 +123,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_held",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("spatial_scale", "real"), Scalar("shift", "real")),
         cost=23,
     ),
@@ -131,14 +131,14 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
     ),
     Stage(
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_count",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("points", Load(0), "real"),
@@ -152,14 +152,16 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_largest_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_largest_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("mode_is_avg", "int64"),
             Scalar("largest_length", "int64"),
@@ -189,6 +191,11 @@ _STAGES = [
                     reductions=(ReductionHints("argmax", type=0),),
                     winners=(12,),
                     spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(1,), spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
                 ),
             },
         },
@@ -222,14 +229,16 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_total_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_total_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("mode_is_avg", "int64"),
             Scalar("total_length", "int64"),
@@ -247,7 +256,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -256,6 +265,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -300,7 +314,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -309,6 +323,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -356,7 +375,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -365,6 +384,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_3",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -409,7 +433,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -418,6 +442,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_4",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -465,7 +494,10 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_at_grad",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         scalars=(Scalar("spatial_scale", "real"),),
         cost=37,
     ),
@@ -481,6 +513,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(
             Scalar("P", "int64"), Scalar("Q", "int64"), Scalar("spatial_scale", "real"),
@@ -500,6 +533,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(
             Scalar("spatial_scale", "real"), Scalar("shift", "real"), Scalar("P", "int64"),
@@ -511,7 +545,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_held_grad_sum_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("spatial_scale", "real"),),
         cost=43,
         body=Body(
@@ -624,7 +658,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=16,
         body=Body(
             (
@@ -694,6 +728,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(6,))},
         },
         scalars=(
             Scalar("I", "int64"),
@@ -776,7 +811,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -785,6 +820,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_5",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -835,7 +875,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -844,6 +884,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_6",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -897,7 +942,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -906,6 +951,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_7",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -956,7 +1006,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -965,6 +1015,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_8",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1018,7 +1073,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1027,6 +1082,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_9",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1074,7 +1134,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part__________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1083,6 +1143,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_10",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1131,7 +1196,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part___________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1140,6 +1205,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_11",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1187,7 +1257,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part____________start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1196,6 +1266,11 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_part_12",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1246,6 +1321,7 @@ _STAGES = [
         name="roi_align_backward_backward_at_grad_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("spatial_scale", "real"),),
         cost=41,
@@ -1262,6 +1338,7 @@ _STAGES = [
                     splits=True,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         scalars=(
             Scalar("P", "int64"), Scalar("Q", "int64"), Scalar("spatial_scale", "real"),
@@ -1273,7 +1350,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1282,6 +1359,11 @@ _STAGES = [
         name="roi_align_backward_backward_x_grad_part",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1333,7 +1415,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1342,6 +1424,11 @@ _STAGES = [
         name="roi_align_backward_backward_x_grad_part_2",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1391,7 +1478,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part_____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1400,6 +1487,11 @@ _STAGES = [
         name="roi_align_backward_backward_x_grad_part_3",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1451,7 +1543,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part______start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
@@ -1460,6 +1552,11 @@ _STAGES = [
         name="roi_align_backward_backward_x_grad_part_4",
         schedules={
             "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(0,), adds=True, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("I", "int64"),
@@ -1509,7 +1606,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
         body=Body(
             (
@@ -1534,6 +1631,7 @@ _STAGES = [
         name="roi_align_backward_backward_regions_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("spatial_scale", "real"),),
         cost=25,
@@ -1543,7 +1641,7 @@ _STAGES = [
         package="opwright",
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("mode_is_avg", "int64"),
             Scalar("total_length", "int64"),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("cos_grad", "T", dims=(Dim(("M",)), Dim(("A", "C")))),
         Tensor("sin_grad", "T", dims=(Dim(("M",)), Dim(("A", "C")))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="interleaved",
@@ -52,6 +52,7 @@ _STAGES = [
                     passes=2, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 0))},
         },
         scalars=(
             Scalar("cos_length", "int64"), Scalar("cos_stride", "int64"), Scalar("sin_length", "int64"),
@@ -64,14 +65,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("cos_length", "int64"),
             Scalar("cos_grad_part_length", "int64"),
@@ -86,14 +89,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("cos_length", "int64"),
             Scalar("cos_grad_part__length", "int64"),
@@ -108,7 +113,7 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("cos_grad_part", Load(0), "real"), Let("cos_grad_part_2", Load(1), "real")),
             (Call("add", (Local("cos_grad_part"), Local("cos_grad_part_2"))),),
@@ -118,14 +123,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("sin_length", "int64"),
             Scalar("sin_grad_part_length", "int64"),
@@ -140,14 +147,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("sin_length", "int64"),
             Scalar("sin_grad_part__length", "int64"),
@@ -162,7 +171,7 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("sin_grad_part", Load(0), "real"), Let("sin_grad_part_2", Load(1), "real")),
             (Call("add", (Local("sin_grad_part"), Local("sin_grad_part_2"))),),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -31,7 +31,7 @@ SIGNATURE = Signature(
         Tensor("sin_grad_", "T", dims=(Dim(("M",)), Dim(("A", "C")))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",)), Dim(("H",)), Dim(("L",)), Dim(("A", 2, "C")))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="interleaved",
@@ -69,6 +69,7 @@ _STAGES = [
                     ),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 2))},
         },
         scalars=(
             Scalar("sin_length", "int64"),
@@ -95,14 +96,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("cos_length", "int64"),
             Scalar("cos_grad_part___length", "int64"),
@@ -117,14 +120,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("cos_length", "int64"),
             Scalar("cos_grad_part____length", "int64"),
@@ -139,7 +144,7 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("cos_grad_part", Load(0), "real"), Let("cos_grad_part_2", Load(1), "real")),
             (Call("add", (Local("cos_grad_part"), Local("cos_grad_part_2"))),),
@@ -149,14 +154,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad_part___start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("sin_length", "int64"),
             Scalar("sin_grad_part___length", "int64"),
@@ -171,14 +178,16 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad_part____start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad_part_2",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("sin_length", "int64"),
             Scalar("sin_grad_part____length", "int64"),
@@ -193,7 +202,7 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("sin_grad_part", Load(0), "real"), Let("sin_grad_part_2", Load(1), "real")),
             (Call("add", (Local("sin_grad_part"), Local("sin_grad_part_2"))),),
@@ -203,7 +212,7 @@ _STAGES = [
         package="opwright",
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_y_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
         body=Body(
             (

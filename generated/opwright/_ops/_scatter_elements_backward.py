@@ -4,9 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -25,7 +25,10 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
         Tensor("updates_grad", "T", dims=(Dim(("A",), group=True), Dim(("I",)), Dim(("B",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool"),
+        "cuda": ("float16", "bfloat16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
         Attr(
@@ -47,11 +50,11 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_at",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -71,21 +74,23 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
         ),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_count_sum_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_count_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -95,27 +100,30 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_count",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -125,14 +133,17 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -142,8 +153,8 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -168,7 +179,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("lowest_grad"),
+            (Local("lowest_grad"),),
             flags=(
                 "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add",
                 "reduction_is_none",
@@ -179,15 +190,17 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest_winner_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -195,7 +208,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(
             Scalar("lowest_winner_length", "int64"),
             Scalar("lowest_winner_stride", "int64"),
@@ -211,8 +224,8 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -233,7 +246,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad"),
+            (Local("highest_grad"),),
             flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -241,15 +254,17 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest_winner_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -257,7 +272,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(
             Scalar("highest_winner_length", "int64"),
             Scalar("highest_winner_stride", "int64"),
@@ -273,8 +288,8 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -291,7 +306,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -299,10 +314,10 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_zeros_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -310,7 +325,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_zeros",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("product_zeros_length", "int64"), Scalar("product_zeros_stride", "int64")),
         cost=2,
         scatters=True,
@@ -321,11 +338,11 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_rest_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -333,7 +350,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_rest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("product_rest_length", "int64"), Scalar("product_rest_stride", "int64")),
         cost=3,
         scatters=True,
@@ -344,21 +361,21 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_replaced_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=9,
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_replaced_winner_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_replaced_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("replaced_winner_length", "int64"), Scalar("replaced_winner_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -368,9 +385,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_x_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=27,
-        body=MapBody(
+        body=Body(
             (
                 Let("lowest_winner", Load(0), "int64"),
                 Let("lowest_grad", Load(1), "real"),
@@ -406,44 +423,46 @@ _STAGES = [
                 Let("replaced_winner", Load(9), "int64"),
                 Let("replaced_grad", Load(10), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                        )),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
-                                Local("part"),
+                            Call("add", (
                                 Call("select", (
-                                    Call("less", (
-                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
-                                    )),
-                                    Local("part"),
+                                    Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
+                                    Local("lowest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                                    Local("highest_grad"),
                                     Number(0.0, "real"),
                                 )),
                             )),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                    Local("part"),
+                                    Call("select", (
+                                        Call("less", (
+                                            Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                        )),
+                                        Local("part"),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                            )),
                         )),
+                        Local("total_grad"),
                     )),
-                    Local("total_grad"),
+                    Call("select", (
+                        Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
+                        Local("replaced_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
-                    Local("replaced_grad"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -451,7 +470,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward",
         name="scatter_elements_backward_updates_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("K", "int64"),
             Scalar("lowest_winner_stride", "int64"),
@@ -470,7 +489,7 @@ _STAGES = [
             "lowest (indexed by at)", "highest (indexed by at)", "product (indexed by at)",
             "total (indexed by at)", "replaced (indexed by at)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
@@ -574,44 +593,46 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Local("i"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Local("i"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                        )),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
-                                Local("part"),
+                            Call("add", (
                                 Call("select", (
-                                    Call("less", (
-                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
-                                    )),
-                                    Local("part"),
+                                    Call("equal", (Local("lowest_winner"), Local("i"))),
+                                    Local("lowest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Local("i"))),
+                                    Local("highest_grad"),
                                     Number(0.0, "real"),
                                 )),
                             )),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                    Local("part"),
+                                    Call("select", (
+                                        Call("less", (
+                                            Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                        )),
+                                        Local("part"),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                            )),
                         )),
+                        Local("total_grad"),
                     )),
-                    Local("total_grad"),
+                    Call("select", (
+                        Call("equal", (Local("replaced_winner"), Local("i"))),
+                        Local("replaced_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("replaced_winner"), Local("i"))),
-                    Local("replaced_grad"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

@@ -4,9 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -32,7 +32,10 @@ SIGNATURE = Signature(
         Tensor("updates_grad_", "T", dims=(Dim(("A",), group=True), Dim(("I",)), Dim(("B",), group=True))),
         Tensor("y_grad_grad", "Grad0", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool"),
+        "cuda": ("float16", "bfloat16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
         Attr(
@@ -62,11 +65,11 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_at",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -86,21 +89,23 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
         ),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count_sum_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -110,27 +115,30 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -140,14 +148,17 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -157,15 +168,17 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_winner_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -173,7 +186,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(
             Scalar("lowest_winner_length", "int64"),
             Scalar("lowest_winner_stride", "int64"),
@@ -189,15 +202,17 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_winner_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -205,7 +220,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(
             Scalar("highest_winner_length", "int64"),
             Scalar("highest_winner_stride", "int64"),
@@ -221,8 +236,8 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -239,7 +254,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -247,10 +262,10 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_zeros_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -258,7 +273,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_zeros",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("product_zeros_length", "int64"), Scalar("product_zeros_stride", "int64")),
         cost=2,
         scatters=True,
@@ -269,11 +286,11 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -281,7 +298,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("product_rest_length", "int64"), Scalar("product_rest_stride", "int64")),
         cost=3,
         scatters=True,
@@ -292,8 +309,8 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_average_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -318,7 +335,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("average_grad"),
+            (Local("average_grad"),),
             flags=(
                 "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add",
                 "reduction_is_none",
@@ -329,14 +346,14 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_winner_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_winner",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("replaced_winner_length", "int64"), Scalar("replaced_winner_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -346,14 +363,16 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_grad_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_grad_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("K", "int64"),
             Scalar("replaced_grad_grad_part_length", "int64"),
@@ -369,9 +388,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced_grad_grad_part", Load(0), "real"),
                 Let("replaced_winner", Load(1), "int64"),
@@ -389,21 +408,23 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("replaced_grad_grad"),
+            (Local("replaced_grad_grad"),),
         ),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_total_grad_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_total_grad_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("K", "int64"),
             Scalar("total_grad_grad_part_length", "int64"),
@@ -417,21 +438,23 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_average_grad_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=9,
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("K", "int64"),
             Scalar("product_rest_grad_part_length", "int64"),
@@ -449,9 +472,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=29,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
                 Let("product_grad", Load(1), "real"),
@@ -520,7 +543,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_rest_grad"),
+            (Local("product_rest_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -528,18 +551,20 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_zeros_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(
-                Call("equal", (
-                    Call("select", (
-                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+            (
+                Convert(
+                    Call("equal", (
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        Number(0, "T"),
                     )),
-                    Number(0, "T"),
-                )),
-                "real",
+                    "real",
+                ),
             ),
             types=("real", "T"),
         ),
@@ -548,7 +573,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_zeros",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("product_rest_zeros_length", "int64"), Scalar("product_rest_zeros_stride", "int64")),
         cost=4,
         scatters=True,
@@ -559,9 +586,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_rest_start",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "T"),
                 Let(
@@ -572,9 +599,11 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Call("select", (
-                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -582,7 +611,7 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_rest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("product_rest_rest_length", "int64"), Scalar("product_rest_rest_stride", "int64")),
         cost=5,
         scatters=True,
@@ -593,14 +622,16 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("K", "int64"),
             Scalar("product_grad_grad_part_length", "int64"),
@@ -618,9 +649,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=18,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -672,7 +703,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad_grad"),
+            (Local("product_grad_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -680,14 +711,16 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_grad_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_grad_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("K", "int64"),
             Scalar("highest_grad_grad_part_length", "int64"),
@@ -703,9 +736,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("highest_grad_grad_part", Load(0), "real"),
                 Let("highest_winner", Load(1), "int64"),
@@ -723,21 +756,23 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad_grad"),
+            (Local("highest_grad_grad"),),
         ),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_grad_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_grad_grad_part",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("K", "int64"),
             Scalar("lowest_grad_grad_part_length", "int64"),
@@ -753,14 +788,14 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_x_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=53,
     ),
     Stage(
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_updates_grad",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("K", "int64"),
             Scalar("product_grad_stride", "int64"),
@@ -772,7 +807,7 @@ _STAGES = [
         ),
         cost=56,
         checks=("product (indexed by at)", "product_rest (indexed by at)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
@@ -884,44 +919,46 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
+            (
+                Call("add", (
                     Call("select", (
-                        Local("part_3"),
+                        Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
                         Call("select", (
-                            Local("part_4"),
-                            Call("negative", (
-                                Call("divide", (
-                                    Call("multiply", (Local("part_7"), Local("part_6"))),
-                                    Local("part_5_as_real"),
+                            Local("part_3"),
+                            Call("select", (
+                                Local("part_4"),
+                                Call("negative", (
+                                    Call("divide", (
+                                        Call("multiply", (Local("part_7"), Local("part_6"))),
+                                        Local("part_5_as_real"),
+                                    )),
                                 )),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
-                )),
-                Call("select", (
-                    Local("part_4"),
-                    Call("multiply", (
-                        Local("product_rest_grad"),
-                        Call("select", (
-                            Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
-                            Local("part_8"),
+                    Call("select", (
+                        Local("part_4"),
+                        Call("multiply", (
+                            Local("product_rest_grad"),
                             Call("select", (
-                                Call("less", (
-                                    Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
-                                )),
+                                Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
                                 Local("part_8"),
-                                Number(0.0, "real"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part_8"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
                         )),
+                        Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -929,9 +966,9 @@ _STAGES = [
         package="opwright",
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_y_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced_grad_grad", Load(0), "real"),
                 Let("total_grad_grad", Load(1), "real"),
@@ -940,61 +977,88 @@ _STAGES = [
                 Let("highest_grad_grad", Load(4), "real"),
                 Let("lowest_grad_grad", Load(5), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
                             Call("add", (
-                                Call("select", (
-                                    Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
+                                Call("add", (
+                                    Call("select", (
+                                        Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
+                                        Choose(
+                                            "reduction_is_none", Local("replaced_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
+                                        Number(0.0, "real"),
+                                    )),
                                     Choose(
-                                        "reduction_is_none", Local("replaced_grad_grad"), Number(0.0, "real"),
-                                    ),
-                                    Number(0.0, "real"),
-                                )),
-                                Choose(
-                                    "reduction_is_none",
-                                    Number(0.0, "real"),
-                                    Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
-                                ),
-                            )),
-                            Call("select", (
-                                Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
-                                Choose(
-                                    "reduction_is_none",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_add",
+                                        "reduction_is_none",
                                         Number(0.0, "real"),
                                         Choose(
-                                            "reduction_is_mul",
+                                            "reduction_is_add", Local("total_grad_grad"), Number(0.0, "real"),
+                                        ),
+                                    ),
+                                )),
+                                Call("select", (
+                                    Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                                    Choose(
+                                        "reduction_is_none",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_add",
                                             Number(0.0, "real"),
                                             Choose(
-                                                "reduction_is_max",
+                                                "reduction_is_mul",
                                                 Number(0.0, "real"),
                                                 Choose(
-                                                    "reduction_is_min", Number(0.0, "real"),
-                                                    Local("average_grad_grad"),
+                                                    "reduction_is_max",
+                                                    Number(0.0, "real"),
+                                                    Choose(
+                                                        "reduction_is_min", Number(0.0, "real"),
+                                                        Local("average_grad_grad"),
+                                                    ),
                                                 ),
                                             ),
                                         ),
                                     ),
-                                ),
-                                Number(0.0, "real"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
-                        )),
-                        Choose(
-                            "reduction_is_none",
-                            Number(0.0, "real"),
                             Choose(
-                                "reduction_is_add",
+                                "reduction_is_none",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
                             ),
-                        ),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                            Choose(
+                                "reduction_is_none",
+                                Number(0.0, "real"),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_max", Local("highest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Number(0.0, "real"),
+                        )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_none",
                             Number(0.0, "real"),
@@ -1005,7 +1069,12 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_max",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_min", Local("lowest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
                                     ),
                                 ),
                             ),
@@ -1013,30 +1082,7 @@ _STAGES = [
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
-                    Choose(
-                        "reduction_is_none",
-                        Number(0.0, "real"),
-                        Choose(
-                            "reduction_is_add",
-                            Number(0.0, "real"),
-                            Choose(
-                                "reduction_is_mul",
-                                Number(0.0, "real"),
-                                Choose(
-                                    "reduction_is_max",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=(
                 "reduction_is_none", "reduction_is_add", "reduction_is_min", "reduction_is_max",
                 "reduction_is_mul",

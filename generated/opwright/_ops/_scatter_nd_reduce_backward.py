@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(
@@ -53,7 +53,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -73,7 +73,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -90,7 +90,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -109,12 +109,12 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -129,13 +129,15 @@ _STAGES = [
         name="scatter_nd_reduce_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -160,7 +162,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_highest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -177,7 +179,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad"),
+            (Local("highest_grad"),),
             flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -187,13 +189,15 @@ _STAGES = [
         name="scatter_nd_reduce_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -218,7 +222,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -231,7 +235,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -240,9 +244,9 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -265,9 +269,9 @@ _STAGES = [
         name="scatter_nd_reduce_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -310,7 +314,7 @@ _STAGES = [
             "lowest (indexed by indices)", "highest (indexed by indices)", "product (indexed by indices)",
             "total (indexed by indices)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("indices"), Local("K")), "int64"),
@@ -397,37 +401,39 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
-                        Call("select", (
-                            Call("equal", (Local("lowest_winner"), Local("i"))),
-                            Local("lowest_grad"),
-                            Number(0.0, "real"),
-                        )),
-                        Call("select", (
-                            Call("equal", (Local("highest_winner"), Local("i"))),
-                            Local("highest_grad"),
-                            Number(0.0, "real"),
-                        )),
-                    )),
-                    Call("multiply", (
-                        Local("product_grad"),
-                        Call("select", (
-                            Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
-                            Local("part"),
+                        Call("add", (
                             Call("select", (
-                                Call("less", (
-                                    Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
-                                )),
-                                Local("part"),
+                                Call("equal", (Local("lowest_winner"), Local("i"))),
+                                Local("lowest_grad"),
+                                Number(0.0, "real"),
+                            )),
+                            Call("select", (
+                                Call("equal", (Local("highest_winner"), Local("i"))),
+                                Local("highest_grad"),
                                 Number(0.0, "real"),
                             )),
                         )),
+                        Call("multiply", (
+                            Local("product_grad"),
+                            Call("select", (
+                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                Local("part"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part"),
+                                    Number(0.0, "real"),
+                                )),
+                            )),
+                        )),
                     )),
+                    Local("total_grad"),
                 )),
-                Local("total_grad"),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

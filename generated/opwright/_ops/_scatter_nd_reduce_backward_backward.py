@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -30,7 +30,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(
@@ -64,7 +64,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -84,7 +84,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -101,7 +101,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -120,12 +120,12 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -133,7 +133,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_average_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -154,7 +154,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("average_grad"),
+            (Local("average_grad"),),
             flags=("reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -164,13 +164,15 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -196,13 +198,15 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -227,7 +231,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -240,7 +244,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add"),
         ),
     ),
@@ -249,9 +253,9 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -274,9 +278,9 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -296,7 +300,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_total_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -319,7 +323,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_total_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -329,7 +333,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("total_grad_grad"),
+            (Local("total_grad_grad"),),
         ),
     ),
     Stage(
@@ -337,7 +341,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_rest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -365,7 +369,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=29,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
                 Let("product_grad", Load(1), "real"),
@@ -434,7 +438,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_rest_grad"),
+            (Local("product_rest_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -444,16 +448,18 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(
-                Call("equal", (
-                    Call("select", (
-                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+            (
+                Convert(
+                    Call("equal", (
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        Number(0, "T"),
                     )),
-                    Number(0, "T"),
-                )),
-                "real",
+                    "real",
+                ),
             ),
             types=("real", "T"),
         ),
@@ -477,7 +483,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_rest_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "T"),
                 Let(
@@ -488,9 +494,11 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Call("select", (
-                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -510,7 +518,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_product_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -538,7 +546,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_product_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=18,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -590,7 +598,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad_grad"),
+            (Local("product_grad_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -599,7 +607,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_highest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -625,7 +633,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_highest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("highest_grad_grad_part", Load(0), "real"),
                 Let("highest_winner", Load(1), "int64"),
@@ -643,7 +651,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad_grad"),
+            (Local("highest_grad_grad"),),
         ),
     ),
     Stage(
@@ -651,7 +659,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward_backward",
         name="scatter_nd_reduce_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -694,7 +702,7 @@ _STAGES = [
         ),
         cost=56,
         checks=("product (indexed by indices)", "product_rest (indexed by indices)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("indices"), Local("K")), "int64"),
@@ -806,44 +814,46 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
+            (
+                Call("add", (
                     Call("select", (
-                        Local("part_3"),
+                        Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
                         Call("select", (
-                            Local("part_4"),
-                            Call("negative", (
-                                Call("divide", (
-                                    Call("multiply", (Local("part_7"), Local("part_6"))),
-                                    Local("part_5_as_real"),
+                            Local("part_3"),
+                            Call("select", (
+                                Local("part_4"),
+                                Call("negative", (
+                                    Call("divide", (
+                                        Call("multiply", (Local("part_7"), Local("part_6"))),
+                                        Local("part_5_as_real"),
+                                    )),
                                 )),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
-                )),
-                Call("select", (
-                    Local("part_4"),
-                    Call("multiply", (
-                        Local("product_rest_grad"),
-                        Call("select", (
-                            Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
-                            Local("part_8"),
+                    Call("select", (
+                        Local("part_4"),
+                        Call("multiply", (
+                            Local("product_rest_grad"),
                             Call("select", (
-                                Call("less", (
-                                    Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
-                                )),
+                                Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
                                 Local("part_8"),
-                                Number(0.0, "real"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part_8"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
                         )),
+                        Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -853,7 +863,7 @@ _STAGES = [
         name="scatter_nd_reduce_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad_grad", Load(0), "real"),
                 Let("product_grad_grad", Load(1), "real"),
@@ -861,19 +871,39 @@ _STAGES = [
                 Let("lowest_grad_grad", Load(3), "real"),
                 Let("average_grad_grad", Load(4), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
-                            Choose(
-                                "reduction_is_add",
+                            Call("add", (
+                                Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
+                            )),
+                            Call("select", (
+                                Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_max", Local("highest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
+                                    ),
+                                ),
                                 Number(0.0, "real"),
-                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
-                            ),
+                            )),
                         )),
                         Call("select", (
-                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                            Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                             Choose(
                                 "reduction_is_add",
                                 Number(0.0, "real"),
@@ -881,7 +911,12 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_max",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_min", Local("lowest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
                                     ),
                                 ),
                             ),
@@ -889,7 +924,7 @@ _STAGES = [
                         )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_add",
                             Number(0.0, "real"),
@@ -900,7 +935,7 @@ _STAGES = [
                                     "reduction_is_max",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_min", Number(0.0, "real"), Local("average_grad_grad"),
                                     ),
                                 ),
                             ),
@@ -908,24 +943,7 @@ _STAGES = [
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
-                    Choose(
-                        "reduction_is_add",
-                        Number(0.0, "real"),
-                        Choose(
-                            "reduction_is_mul",
-                            Number(0.0, "real"),
-                            Choose(
-                                "reduction_is_max",
-                                Number(0.0, "real"),
-                                Choose("reduction_is_min", Number(0.0, "real"), Local("average_grad_grad")),
-                            ),
-                        ),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=("reduction_is_add", "reduction_is_mul", "reduction_is_max", "reduction_is_min"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
@@ -60,7 +60,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -86,7 +86,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
             flags=("wraps",),
         ),
     ),
@@ -98,7 +98,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -118,7 +118,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -135,7 +135,7 @@ _STAGES = [
         module="_scatter_slices_backward",
         name="scatter_slices_backward_lowest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -156,7 +156,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("lowest_grad"),
+            (Local("lowest_grad"),),
             flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -166,13 +166,15 @@ _STAGES = [
         name="scatter_slices_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -197,7 +199,7 @@ _STAGES = [
         module="_scatter_slices_backward",
         name="scatter_slices_backward_highest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -218,7 +220,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad"),
+            (Local("highest_grad"),),
             flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -228,13 +230,15 @@ _STAGES = [
         name="scatter_slices_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -259,7 +263,7 @@ _STAGES = [
         module="_scatter_slices_backward",
         name="scatter_slices_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -276,7 +280,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -285,9 +289,9 @@ _STAGES = [
         module="_scatter_slices_backward",
         name="scatter_slices_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -310,9 +314,9 @@ _STAGES = [
         name="scatter_slices_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -338,7 +342,7 @@ _STAGES = [
         module="_scatter_slices_backward",
         name="scatter_slices_backward_replaced_winner_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -356,7 +360,7 @@ _STAGES = [
         name="scatter_slices_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=27,
-        body=MapBody(
+        body=Body(
             (
                 Let("lowest_winner", Load(0), "int64"),
                 Let("lowest_grad", Load(1), "real"),
@@ -392,44 +396,46 @@ _STAGES = [
                 Let("replaced_winner", Load(9), "int64"),
                 Let("replaced_grad", Load(10), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                        )),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
-                                Local("part"),
+                            Call("add", (
                                 Call("select", (
-                                    Call("less", (
-                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
-                                    )),
-                                    Local("part"),
+                                    Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
+                                    Local("lowest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                                    Local("highest_grad"),
                                     Number(0.0, "real"),
                                 )),
                             )),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                    Local("part"),
+                                    Call("select", (
+                                        Call("less", (
+                                            Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                        )),
+                                        Local("part"),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                            )),
                         )),
+                        Local("total_grad"),
                     )),
-                    Local("total_grad"),
+                    Call("select", (
+                        Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
+                        Local("replaced_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
-                    Local("replaced_grad"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -456,7 +462,7 @@ _STAGES = [
             "lowest (indexed by at)", "highest (indexed by at)", "product (indexed by at)",
             "total (indexed by at)", "replaced (indexed by at)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
@@ -560,44 +566,46 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Local("i"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Local("i"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                        )),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
-                                Local("part"),
+                            Call("add", (
                                 Call("select", (
-                                    Call("less", (
-                                        Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
-                                    )),
-                                    Local("part"),
+                                    Call("equal", (Local("lowest_winner"), Local("i"))),
+                                    Local("lowest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Local("i"))),
+                                    Local("highest_grad"),
                                     Number(0.0, "real"),
                                 )),
                             )),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                    Local("part"),
+                                    Call("select", (
+                                        Call("less", (
+                                            Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                        )),
+                                        Local("part"),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                            )),
                         )),
+                        Local("total_grad"),
                     )),
-                    Local("total_grad"),
+                    Call("select", (
+                        Call("equal", (Local("replaced_winner"), Local("i"))),
+                        Local("replaced_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("replaced_winner"), Local("i"))),
-                    Local("replaced_grad"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -39,7 +39,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
@@ -75,7 +75,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -101,7 +101,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
             flags=("wraps",),
         ),
     ),
@@ -113,7 +113,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -133,7 +133,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -151,13 +151,15 @@ _STAGES = [
         name="scatter_slices_backward_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -183,13 +185,15 @@ _STAGES = [
         name="scatter_slices_backward_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -214,7 +218,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -231,7 +235,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -240,9 +244,9 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -265,9 +269,9 @@ _STAGES = [
         name="scatter_slices_backward_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -287,7 +291,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_replaced_winner_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -304,7 +308,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_replaced_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -330,7 +334,7 @@ _STAGES = [
         name="scatter_slices_backward_backward_replaced_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced_grad_grad_part", Load(0), "real"),
                 Let("replaced_winner", Load(1), "int64"),
@@ -348,7 +352,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("replaced_grad_grad"),
+            (Local("replaced_grad_grad"),),
         ),
     ),
     Stage(
@@ -356,7 +360,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_total_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -379,7 +383,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_total_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -389,7 +393,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("total_grad_grad"),
+            (Local("total_grad_grad"),),
         ),
     ),
     Stage(
@@ -397,7 +401,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_product_rest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -425,7 +429,7 @@ _STAGES = [
         name="scatter_slices_backward_backward_product_rest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=29,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
                 Let("product_grad", Load(1), "real"),
@@ -494,7 +498,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_rest_grad"),
+            (Local("product_rest_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -504,16 +508,18 @@ _STAGES = [
         name="scatter_slices_backward_backward_product_rest_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(
-                Call("equal", (
-                    Call("select", (
-                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+            (
+                Convert(
+                    Call("equal", (
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        Number(0, "T"),
                     )),
-                    Number(0, "T"),
-                )),
-                "real",
+                    "real",
+                ),
             ),
             types=("real", "T"),
         ),
@@ -537,7 +543,7 @@ _STAGES = [
         name="scatter_slices_backward_backward_product_rest_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "T"),
                 Let(
@@ -548,9 +554,11 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Call("select", (
-                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -570,7 +578,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_product_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -598,7 +606,7 @@ _STAGES = [
         name="scatter_slices_backward_backward_product_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=18,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -650,7 +658,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad_grad"),
+            (Local("product_grad_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -659,7 +667,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_highest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -685,7 +693,7 @@ _STAGES = [
         name="scatter_slices_backward_backward_highest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("highest_grad_grad_part", Load(0), "real"),
                 Let("highest_winner", Load(1), "int64"),
@@ -703,7 +711,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad_grad"),
+            (Local("highest_grad_grad"),),
         ),
     ),
     Stage(
@@ -711,7 +719,7 @@ _STAGES = [
         module="_scatter_slices_backward_backward",
         name="scatter_slices_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -754,7 +762,7 @@ _STAGES = [
         ),
         cost=56,
         checks=("product (indexed by at)", "product_rest (indexed by at)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
@@ -866,44 +874,46 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
+            (
+                Call("add", (
                     Call("select", (
-                        Local("part_3"),
+                        Call("not_equal", (Local("part_7"), Number(0.0, "real"))),
                         Call("select", (
-                            Local("part_4"),
-                            Call("negative", (
-                                Call("divide", (
-                                    Call("multiply", (Local("part_7"), Local("part_6"))),
-                                    Local("part_5_as_real"),
+                            Local("part_3"),
+                            Call("select", (
+                                Local("part_4"),
+                                Call("negative", (
+                                    Call("divide", (
+                                        Call("multiply", (Local("part_7"), Local("part_6"))),
+                                        Local("part_5_as_real"),
+                                    )),
                                 )),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
-                )),
-                Call("select", (
-                    Local("part_4"),
-                    Call("multiply", (
-                        Local("product_rest_grad"),
-                        Call("select", (
-                            Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
-                            Local("part_8"),
+                    Call("select", (
+                        Local("part_4"),
+                        Call("multiply", (
+                            Local("product_rest_grad"),
                             Call("select", (
-                                Call("less", (
-                                    Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
-                                )),
+                                Call("not_equal", (Local("product_rest_grad"), Number(0.0, "real"))),
                                 Local("part_8"),
-                                Number(0.0, "real"),
+                                Call("select", (
+                                    Call("less", (
+                                        Call("absolute", (Local("part_8"),)), Number(float("inf"), "real"),
+                                    )),
+                                    Local("part_8"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
                         )),
+                        Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -913,7 +923,7 @@ _STAGES = [
         name="scatter_slices_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced_grad_grad", Load(0), "real"),
                 Let("total_grad_grad", Load(1), "real"),
@@ -921,33 +931,59 @@ _STAGES = [
                 Let("highest_grad_grad", Load(3), "real"),
                 Let("lowest_grad_grad", Load(4), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
-                                Choose("reduction_is_none", Local("replaced_grad_grad"), Number(0.0, "real")),
-                                Number(0.0, "real"),
+                            Call("add", (
+                                Call("select", (
+                                    Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
+                                    Choose(
+                                        "reduction_is_none", Local("replaced_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                    Number(0.0, "real"),
+                                )),
+                                Choose(
+                                    "reduction_is_none",
+                                    Number(0.0, "real"),
+                                    Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                                ),
                             )),
                             Choose(
                                 "reduction_is_none",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
                             ),
                         )),
-                        Choose(
-                            "reduction_is_none",
-                            Number(0.0, "real"),
+                        Call("select", (
+                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                             Choose(
-                                "reduction_is_add",
+                                "reduction_is_none",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_max", Local("highest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
+                                    ),
+                                ),
                             ),
-                        ),
+                            Number(0.0, "real"),
+                        )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_none",
                             Number(0.0, "real"),
@@ -958,7 +994,7 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad"),
                                     ),
                                 ),
                             ),
@@ -966,24 +1002,7 @@ _STAGES = [
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
-                    Choose(
-                        "reduction_is_none",
-                        Number(0.0, "real"),
-                        Choose(
-                            "reduction_is_add",
-                            Number(0.0, "real"),
-                            Choose(
-                                "reduction_is_mul",
-                                Number(0.0, "real"),
-                                Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad")),
-                            ),
-                        ),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=("reduction_is_none", "reduction_is_add", "reduction_is_mul", "reduction_is_max"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="segments", type="int", min=0, doc="The number of segments."),
@@ -55,8 +55,8 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody(
-            (Let("least", Load(0), "type_of_least"),), Local("least"), types=("real", "type_of_least"),
+        body=Body(
+            (Let("least", Load(0), "type_of_least"),), (Local("least"),), types=("real", "type_of_least"),
         ),
     ),
     Stage(
@@ -78,7 +78,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("most", Load(0), "type_of_most"),), Local("most"), types=("real", "type_of_most")),
+        body=Body((Let("most", Load(0), "type_of_most"),), (Local("most"),), types=("real", "type_of_most")),
     ),
     Stage(
         package="opwright",
@@ -96,7 +96,7 @@ _STAGES = [
         module="_segment_reduce_backward",
         name="segment_reduce_backward_lowest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -113,7 +113,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("lowest_grad"),
+            (Local("lowest_grad"),),
             flags=("reduction_is_max", "reduction_is_prod", "reduction_is_sum"),
         ),
     ),
@@ -123,13 +123,15 @@ _STAGES = [
         name="segment_reduce_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("most", Load(0), "type_of_most"), Let("lowest", Load(1), "T_type_of_most")),
-            Call("select", (
-                Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "type_of_most", "T_type_of_most"),
         ),
     ),
@@ -154,7 +156,7 @@ _STAGES = [
         module="_segment_reduce_backward",
         name="segment_reduce_backward_highest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -171,7 +173,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad"),
+            (Local("highest_grad"),),
             flags=("reduction_is_max", "reduction_is_prod", "reduction_is_sum"),
         ),
     ),
@@ -181,13 +183,15 @@ _STAGES = [
         name="segment_reduce_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("least", Load(0), "type_of_least"), Let("highest", Load(1), "T_type_of_least")),
-            Call("select", (
-                Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "type_of_least", "T_type_of_least"),
         ),
     ),
@@ -212,7 +216,7 @@ _STAGES = [
         module="_segment_reduce_backward",
         name="segment_reduce_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -225,7 +229,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_prod", "reduction_is_sum"),
         ),
     ),
@@ -234,7 +238,7 @@ _STAGES = [
         module="_segment_reduce_backward",
         name="segment_reduce_backward_product_zeros_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Convert(Call("equal", (Number(1, "int64"), Number(0, "int64"))), "real")),
+        body=Body((), (Convert(Call("equal", (Number(1, "int64"), Number(0, "int64"))), "real"),)),
     ),
     Stage(
         package="opwright",
@@ -259,13 +263,15 @@ _STAGES = [
         name="segment_reduce_backward_product_rest_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (),
-            Call("select", (
-                Call("not_equal", (Number(1, "int64"), Number(0, "int64"))),
-                Number(1, "uint8"),
-                Number(1, "uint8"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Number(1, "int64"), Number(0, "int64"))),
+                    Number(1, "uint8"),
+                    Number(1, "uint8"),
+                )),
+            ),
             types=("real", "uint8"),
         ),
     ),
@@ -289,12 +295,12 @@ _STAGES = [
         module="_segment_reduce_backward",
         name="segment_reduce_backward_total_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("total_grad", Choose("reduction_is_sum", Local("y_grad"), Number(0.0, "real")), "real"),
             ),
-            Local("total_grad"),
+            (Local("total_grad"),),
             flags=("reduction_is_sum",),
         ),
     ),
@@ -319,7 +325,7 @@ _STAGES = [
             "lowest (indexed by ids)", "highest (indexed by ids)", "product (indexed by ids)",
             "total (indexed by ids)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("ids", Load(0), "int64"),
                 Let("part", Call("greater_equal", (Local("ids"), Number(0, "int64"))), "mask"),
@@ -416,49 +422,52 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
-                        Call("select", (
-                            Local("part_2"),
+                        Call("add", (
                             Call("select", (
-                                Call("equal", (Local("lowest_winner"), Local("i"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Number(0.0, "real"),
-                        )),
-                        Call("select", (
-                            Local("part_2"),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Local("i"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
-                            )),
-                            Number(0.0, "real"),
-                        )),
-                    )),
-                    Call("select", (
-                        Local("part_2"),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
-                                Local("part_3"),
+                                Local("part_2"),
                                 Call("select", (
-                                    Call("less", (
-                                        Call("absolute", (Local("part_3"),)), Number(float("inf"), "real"),
-                                    )),
-                                    Local("part_3"),
+                                    Call("equal", (Local("lowest_winner"), Local("i"))),
+                                    Local("lowest_grad"),
                                     Number(0.0, "real"),
                                 )),
+                                Number(0.0, "real"),
+                            )),
+                            Call("select", (
+                                Local("part_2"),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Local("i"))),
+                                    Local("highest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Number(0.0, "real"),
                             )),
                         )),
-                        Number(0.0, "real"),
+                        Call("select", (
+                            Local("part_2"),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                                    Local("part_3"),
+                                    Call("select", (
+                                        Call("less", (
+                                            Call("absolute", (Local("part_3"),)),
+                                            Number(float("inf"), "real"),
+                                        )),
+                                        Local("part_3"),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                            )),
+                            Number(0.0, "real"),
+                        )),
                     )),
+                    Call("select", (Local("part_2"), Local("total_grad"), Number(0.0, "real"))),
                 )),
-                Call("select", (Local("part_2"), Local("total_grad"), Number(0.0, "real"))),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="segments", type="int", min=0, doc="The number of segments."),
@@ -66,8 +66,8 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody(
-            (Let("least", Load(0), "type_of_least"),), Local("least"), types=("real", "type_of_least"),
+        body=Body(
+            (Let("least", Load(0), "type_of_least"),), (Local("least"),), types=("real", "type_of_least"),
         ),
     ),
     Stage(
@@ -89,7 +89,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("most", Load(0), "type_of_most"),), Local("most"), types=("real", "type_of_most")),
+        body=Body((Let("most", Load(0), "type_of_most"),), (Local("most"),), types=("real", "type_of_most")),
     ),
     Stage(
         package="opwright",
@@ -108,13 +108,15 @@ _STAGES = [
         name="segment_reduce_backward_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("most", Load(0), "type_of_most"), Let("lowest", Load(1), "T_type_of_most")),
-            Call("select", (
-                Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "type_of_most", "T_type_of_most"),
         ),
     ),
@@ -140,13 +142,15 @@ _STAGES = [
         name="segment_reduce_backward_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("least", Load(0), "type_of_least"), Let("highest", Load(1), "T_type_of_least")),
-            Call("select", (
-                Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "type_of_least", "T_type_of_least"),
         ),
     ),
@@ -171,7 +175,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -184,7 +188,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_prod", "reduction_is_sum"),
         ),
     ),
@@ -193,7 +197,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_product_zeros_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Convert(Call("equal", (Number(1, "int64"), Number(0, "int64"))), "real")),
+        body=Body((), (Convert(Call("equal", (Number(1, "int64"), Number(0, "int64"))), "real"),)),
     ),
     Stage(
         package="opwright",
@@ -218,13 +222,15 @@ _STAGES = [
         name="segment_reduce_backward_backward_product_rest_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (),
-            Call("select", (
-                Call("not_equal", (Number(1, "int64"), Number(0, "int64"))),
-                Number(1, "uint8"),
-                Number(1, "uint8"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Number(1, "int64"), Number(0, "int64"))),
+                    Number(1, "uint8"),
+                    Number(1, "uint8"),
+                )),
+            ),
             types=("real", "uint8"),
         ),
     ),
@@ -248,7 +254,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_total_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -272,7 +278,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_product_rest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -300,8 +306,7 @@ _STAGES = [
         name="segment_reduce_backward_backward_product_rest_zeros_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
-            (),
+        body=Body((), (
             Convert(
                 Call("equal", (
                     Call("select", (
@@ -313,7 +318,7 @@ _STAGES = [
                 )),
                 "real",
             ),
-        ),
+        )),
     ),
     Stage(
         package="opwright",
@@ -338,16 +343,18 @@ _STAGES = [
         name="segment_reduce_backward_backward_product_rest_rest_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (Let("part", Call("not_equal", (Number(1, "int64"), Number(0, "int64"))), "mask"),),
-            Call("select", (
-                Call("not_equal", (
-                    Call("select", (Local("part"), Number(1, "int64"), Number(1, "int64"))),
-                    Number(0, "int64"),
+            (
+                Call("select", (
+                    Call("not_equal", (
+                        Call("select", (Local("part"), Number(1, "int64"), Number(1, "int64"))),
+                        Number(0, "int64"),
+                    )),
+                    Call("select", (Local("part"), Number(1, "uint8"), Number(1, "uint8"))),
+                    Number(1, "uint8"),
                 )),
-                Call("select", (Local("part"), Number(1, "uint8"), Number(1, "uint8"))),
-                Number(1, "uint8"),
-            )),
+            ),
             types=("real", "uint8"),
         ),
     ),
@@ -371,7 +378,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_product_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -398,7 +405,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_highest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -424,7 +431,7 @@ _STAGES = [
         name="segment_reduce_backward_backward_highest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("highest_winner", Load(0), "int64"),
                 Let("least_grad_grad", Load(1), "real"),
@@ -442,7 +449,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad_grad"),
+            (Local("highest_grad_grad"),),
         ),
     ),
     Stage(
@@ -450,7 +457,7 @@ _STAGES = [
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -476,7 +483,7 @@ _STAGES = [
         name="segment_reduce_backward_backward_lowest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("lowest_winner", Load(0), "int64"),
                 Let("most_grad_grad", Load(1), "real"),
@@ -494,7 +501,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("lowest_grad_grad"),
+            (Local("lowest_grad_grad"),),
         ),
     ),
     Stage(
@@ -513,7 +520,7 @@ _STAGES = [
         ),
         cost=62,
         checks=("product (indexed by ids)", "product_rest (indexed by ids)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("ids", Load(0), "int64"),
                 Let("part", Call("greater_equal", (Local("ids"), Number(0, "int64"))), "mask"),
@@ -633,20 +640,23 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Local("part_2"),
+            (
+                Call("add", (
                     Call("select", (
-                        Call("not_equal", (Local("part_9"), Number(0.0, "real"))),
+                        Local("part_2"),
                         Call("select", (
-                            Local("part_5"),
+                            Call("not_equal", (Local("part_9"), Number(0.0, "real"))),
                             Call("select", (
-                                Local("part_6"),
-                                Call("negative", (
-                                    Call("divide", (
-                                        Call("multiply", (Local("part_9"), Local("part_8"))),
-                                        Local("part_7_as_real"),
+                                Local("part_5"),
+                                Call("select", (
+                                    Local("part_6"),
+                                    Call("negative", (
+                                        Call("divide", (
+                                            Call("multiply", (Local("part_9"), Local("part_8"))),
+                                            Local("part_7_as_real"),
+                                        )),
                                     )),
+                                    Number(0.0, "real"),
                                 )),
                                 Number(0.0, "real"),
                             )),
@@ -654,31 +664,31 @@ _STAGES = [
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
-                )),
-                Call("select", (
-                    Local("part_2"),
                     Call("select", (
-                        Local("part_6"),
-                        Call("multiply", (
-                            Local("product_rest_grad_part"),
-                            Call("select", (
-                                Call("not_equal", (Local("product_rest_grad_part"), Number(0.0, "real"))),
-                                Local("part_10"),
+                        Local("part_2"),
+                        Call("select", (
+                            Local("part_6"),
+                            Call("multiply", (
+                                Local("product_rest_grad_part"),
                                 Call("select", (
-                                    Call("less", (
-                                        Call("absolute", (Local("part_10"),)), Number(float("inf"), "real"),
-                                    )),
+                                    Call("not_equal", (Local("product_rest_grad_part"), Number(0.0, "real"))),
                                     Local("part_10"),
-                                    Number(0.0, "real"),
+                                    Call("select", (
+                                        Call("less", (
+                                            Call("absolute", (Local("part_10"),)),
+                                            Number(float("inf"), "real"),
+                                        )),
+                                        Local("part_10"),
+                                        Number(0.0, "real"),
+                                    )),
                                 )),
                             )),
+                            Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -688,61 +698,68 @@ _STAGES = [
         name="segment_reduce_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=11,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad_grad_part", Load(0), "real"),
                 Let("product_grad_grad_part", Load(1), "real"),
                 Let("highest_grad_grad", Load(2), "real"),
                 Let("lowest_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
-                        Call("select", (
-                            Call("not_equal", (Local("total_grad_grad_part"), Number(0.0, "real"))),
-                            Choose("reduction_is_sum", Local("total_grad_grad_part"), Number(0.0, "real")),
-                            Number(0.0, "real"),
+                        Call("add", (
+                            Call("select", (
+                                Call("not_equal", (Local("total_grad_grad_part"), Number(0.0, "real"))),
+                                Choose(
+                                    "reduction_is_sum", Local("total_grad_grad_part"), Number(0.0, "real"),
+                                ),
+                                Number(0.0, "real"),
+                            )),
+                            Call("select", (
+                                Call("not_equal", (Local("product_grad_grad_part"), Number(0.0, "real"))),
+                                Choose(
+                                    "reduction_is_sum",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_prod", Local("product_grad_grad_part"),
+                                        Number(0.0, "real"),
+                                    ),
+                                ),
+                                Number(0.0, "real"),
+                            )),
                         )),
                         Call("select", (
-                            Call("not_equal", (Local("product_grad_grad_part"), Number(0.0, "real"))),
+                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                             Choose(
                                 "reduction_is_sum",
                                 Number(0.0, "real"),
                                 Choose(
-                                    "reduction_is_prod", Local("product_grad_grad_part"), Number(0.0, "real"),
+                                    "reduction_is_prod",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                    ),
                                 ),
                             ),
                             Number(0.0, "real"),
                         )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_sum",
                             Number(0.0, "real"),
                             Choose(
                                 "reduction_is_prod",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real")),
+                                Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad")),
                             ),
                         ),
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
-                    Choose(
-                        "reduction_is_sum",
-                        Number(0.0, "real"),
-                        Choose(
-                            "reduction_is_prod",
-                            Number(0.0, "real"),
-                            Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad")),
-                        ),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=("reduction_is_sum", "reduction_is_prod", "reduction_is_max"),
         ),
     ),

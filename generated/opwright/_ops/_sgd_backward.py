@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("new_velocity_grad", "Grad1"),
     ),
     outputs=(Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("velocity_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
         Attr(

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("velocity_grad_grad", "Grad2"),
     ),
     outputs=(Tensor("new_p_grad_grad", "Grad0"), Tensor("new_velocity_grad_grad", "Grad1")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
         Attr(

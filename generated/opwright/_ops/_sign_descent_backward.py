@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("new_m_grad", "Grad1"),
     ),
     outputs=(Tensor("p_grad", "T"), Tensor("g_grad", "T"), Tensor("m_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="rule", type="string", default="add", choices=("add", "power"), doc="AddSign or PowerSign.",

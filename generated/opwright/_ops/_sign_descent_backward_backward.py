@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("m_grad_grad", "Grad2"),
     ),
     outputs=(Tensor("new_p_grad_grad", "Grad0"), Tensor("new_m_grad_grad", "Grad1")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="rule", type="string", default="add", choices=("add", "power"), doc="AddSign or PowerSign.",

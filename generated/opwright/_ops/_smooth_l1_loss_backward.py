@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
         Tensor("target_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",
@@ -54,13 +54,13 @@ _STAGES = [
         name="smooth_l1_loss_backward_gap",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("target", Load(1), "real"),
                 Let("gap", Call("absolute", (Call("subtract", (Local("x"), Local("target"))),)), "real"),
             ),
-            Local("gap"),
+            (Local("gap"),),
         ),
     ),
     Stage(
@@ -70,7 +70,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("R", "int64"),),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("loss_grad", Load(0), "real"),
                 Let(
@@ -82,7 +82,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("loss_sum_grad"),
+            (Local("loss_sum_grad"),),
             flags=("reduction_is_mean",),
         ),
     ),

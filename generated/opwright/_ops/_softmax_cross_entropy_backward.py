@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
         Tensor("target_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -85,7 +85,7 @@ _STAGES = [
         name="softmax_cross_entropy_backward_excess",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=30,
-        body=MapBody(
+        body=Body(
             (
                 Let("rest", Load(0), "real"),
                 Let("ties", Load(1), "real"),
@@ -97,7 +97,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("excess"),
+            (Local("excess"),),
         ),
     ),
     Stage(
@@ -106,7 +106,7 @@ _STAGES = [
         name="softmax_cross_entropy_backward_surprise",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("top", Load(0), "real"),
                 Let("x", Load(1), "real"),
@@ -117,7 +117,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("surprise"),
+            (Local("surprise"),),
         ),
     ),
     Stage(
@@ -127,7 +127,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("R", "int64"),),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("loss_grad", Load(0), "real"),
                 Let(
@@ -139,7 +139,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("loss_sum_grad"),
+            (Local("loss_sum_grad"),),
             flags=("reduction_is_mean",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
         Tensor("target_grad_", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
         Tensor("loss_grad_grad", "Grad0", dims=(Dim(("B",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -85,7 +85,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("R", "int64"),),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("loss_grad", Load(0), "real"),
                 Let(
@@ -97,7 +97,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("loss_sum_grad"),
+            (Local("loss_sum_grad"),),
             flags=("reduction_is_mean",),
         ),
     ),
@@ -159,16 +159,18 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("R", "int64"),),
         cost=8,
-        body=MapBody(
+        body=Body(
             (Let("loss_sum_grad_grad_sum", Load(0), "real"),),
-            Call("select", (
-                Call("not_equal", (Local("loss_sum_grad_grad_sum"), Number(0.0, "real"))),
-                Call("divide", (
-                    Local("loss_sum_grad_grad_sum"),
-                    Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("loss_sum_grad_grad_sum"), Number(0.0, "real"))),
+                    Call("divide", (
+                        Local("loss_sum_grad_grad_sum"),
+                        Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                    )),
+                    Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
             flags=("reduction_is_mean",),
         ),
     ),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
+from opwright_runtime._ir.hints import ContractionHints, CudaNestHints, NestHints, ReductionHints, ScaledSum
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
         Tensor("bias_grad", "T", dims=(Dim(("U",)),)),
         Tensor("state_grad", "T", dims=(Dim(("N",)), Dim(("U", "R", "M")))),
     ),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(Attr(name="rank", type="int", default=1, min=1, doc="The terms of each unit."),),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
@@ -48,7 +48,10 @@ _STAGES = [
         package="opwright",
         module="_svdf_backward",
         name="svdf_backward_x_grad",
-        schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
         scalars=(
             Scalar("M", "int64"), Scalar("state_is_None", "int64"), Scalar("state_length", "int64"),
             Scalar("state_stride", "int64"),
@@ -65,6 +68,7 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
         sums_in_parts=True,
@@ -75,6 +79,7 @@ _STAGES = [
         name="svdf_backward_bias_grad",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         sums_in_parts=True,
     ),
@@ -82,14 +87,16 @@ _STAGES = [
         package="opwright",
         module="_svdf_backward",
         name="svdf_backward_state_grad_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",
         module="_svdf_backward",
         name="svdf_backward_state_grad",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(
             Scalar("M", "int64"), Scalar("state_is_None", "int64"), Scalar("state_length", "int64"),
             Scalar("state_grad_length", "int64"), Scalar("state_grad_stride", "int64"),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of SwishBackward's inputs, derived from its equations.",
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0"), Tensor("x_grad_grad", "Grad0_")),
     outputs=(Tensor("x_grad_", "T"), Tensor("y_grad_grad", "Grad0")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The steepness of the gate."),),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),

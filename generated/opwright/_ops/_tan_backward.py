@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of Tan's inputs, derived from its equations.",
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
     outputs=(Tensor("x_grad", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "x_grad": "x"},
 )

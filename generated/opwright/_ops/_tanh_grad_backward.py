@@ -15,7 +15,7 @@ SIGNATURE = Signature(
     doc="The gradients of TanhGrad's inputs, derived from its equations.",
     inputs=(Tensor("y", "T"), Tensor("g", "T"), Tensor("dx_grad", "Grad0")),
     outputs=(Tensor("y_grad", "T"), Tensor("g_grad", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"dx_grad": "dx", "y_grad": "y", "g_grad": "g"},
 )

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
             "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
             "uint32", "uint64", "bool", "qint8", "quint8",
         ),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="upper", type="bool", default=True, doc="False keeps the lower triangle."),

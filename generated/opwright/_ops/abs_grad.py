@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Abs, which is 0 at 0.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g if x > 0 else -g if x < 0 else 0",
     examples=({"g": [1, 2, 3], "x": [-4, 0, 5], "dx": [-1, 0, 3]},),
     gradient=Gradient("Abs", ("grad(y)", "x"), ("grad(x)",)),

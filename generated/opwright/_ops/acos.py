@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The inverse of the cosine, in radians.",
     inputs=(Tensor("x", "T", domain=Domain(min=-1, max=1)),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = acos(x)",
     examples=({"x": [-1, 0.5, 1], "y": [3.14159265, 1.04719755, 0]},),
 )

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The inverse of the hyperbolic cosine.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula=(
         "over = x - 1 if x >= 1 else nan\n"
         "y = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))"

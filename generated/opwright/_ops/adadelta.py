@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("u", "T", domain=Domain(min=0)),
     ),
     outputs=(Tensor("new_p", "T"), Tensor("new_v", "T"), Tensor("new_u", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=1.0, min=0, doc="The learning rate."),
         Attr(name="rho", type="float", default=0.9, min=0, max=1, doc="The share of each mean that is kept."),
@@ -55,6 +55,42 @@ _STAGES = [
             Scalar("lr", "real"),
         ),
         cost=36,
+        body=Body(
+            (
+                Let("v", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let(
+                    "new_v",
+                    Call("add", (
+                        Call("multiply", (Local("rho"), Local("v"))),
+                        Call("multiply", (Call("multiply", (Local("value1_rho"), Local("g"))), Local("g"))),
+                    )),
+                    "real",
+                ),
+                Let("u", Load(2), "real"),
+                Let(
+                    "change",
+                    Call("multiply", (
+                        Call("multiply", (
+                            Local("g"), Call("rsqrt", (Call("add", (Local("new_v"), Local("epsilon"))),)),
+                        )),
+                        Call("sqrt", (Call("add", (Local("u"), Local("epsilon"))),)),
+                    )),
+                    "real",
+                ),
+                Let("p", Load(3), "real"),
+            ),
+            (
+                Local("new_v"),
+                Call("add", (
+                    Call("multiply", (Local("rho"), Local("u"))),
+                    Call("multiply", (
+                        Call("multiply", (Local("value1_rho"), Local("change"))), Local("change"),
+                    )),
+                )),
+                Call("subtract", (Local("p"), Call("multiply", (Local("lr"), Local("change"))))),
+            ),
+        ),
     ),
 ]
 

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("p", "T"), Tensor("g", "T"), Tensor("squares", "T", domain=Domain(min=0))),
     outputs=(Tensor("new_p", "T"), Tensor("new_squares", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.01, min=0, doc="The learning rate."),
         Attr(name="epsilon", type="float", default=1e-10, min=0, doc="Added to the root of `squares`."),
@@ -61,6 +61,58 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("epsilon", "real"), Scalar("lr", "real"), Scalar("l1", "real"), Scalar("l2", "real")),
         cost=37,
+        body=Body(
+            (
+                Let("squares", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let(
+                    "new_squares",
+                    Choose(
+                        "accumulates",
+                        Call("add", (Local("squares"), Call("multiply", (Local("g"), Local("g"))))),
+                        Local("squares"),
+                    ),
+                    "real",
+                ),
+                Let("root", Call("add", (Call("sqrt", (Local("new_squares"),)), Local("epsilon"))), "real"),
+                Let(
+                    "rate",
+                    Call("select", (
+                        Call("equal", (Local("root"), Number(0.0, "real"))),
+                        Number(0.0, "real"),
+                        Call("divide", (Local("lr"), Local("root"))),
+                    )),
+                    "real",
+                ),
+                Let("p", Load(2), "real"),
+                Let(
+                    "moved",
+                    Call("subtract", (Local("p"), Call("multiply", (Local("rate"), Local("g"))))),
+                    "real",
+                ),
+            ),
+            (
+                Local("new_squares"),
+                Choose(
+                    "l1_is_0_and_l2_is_0",
+                    Local("moved"),
+                    Call("divide", (
+                        Call("subtract", (
+                            Local("moved"),
+                            Call("minimum", (
+                                Call("maximum", (
+                                    Local("moved"),
+                                    Call("multiply", (Call("negative", (Local("rate"),)), Local("l1"))),
+                                )),
+                                Call("multiply", (Local("rate"), Local("l1"))),
+                            )),
+                        )),
+                        Call("add", (Number(1.0, "real"), Call("multiply", (Local("rate"), Local("l2"))))),
+                    )),
+                ),
+            ),
+            flags=("accumulates", "l1_is_0_and_l2_is_0"),
+        ),
     ),
 ]
 

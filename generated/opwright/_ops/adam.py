@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("p", "T"), Tensor("g", "T"), Tensor("m", "T"), Tensor("v", "T", domain=Domain(min=0))),
     outputs=(Tensor("new_p", "T"), Tensor("new_m", "T"), Tensor("new_v", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="step", type="int", default=1, min=1, doc="The number of this step, from 1."),
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
@@ -81,6 +81,69 @@ _STAGES = [
             Scalar("epsilon", "real"),
         ),
         cost=39,
+        body=Body(
+            (
+                Let("m", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let("part", Call("multiply", (Local("value1_beta1"), Local("g"))), "real"),
+                Let(
+                    "new_m",
+                    Call("add", (Call("multiply", (Local("beta1"), Local("m"))), Local("part"))),
+                    "real",
+                ),
+                Let("v", Load(2), "real"),
+                Let(
+                    "new_v",
+                    Call("add", (
+                        Call("multiply", (Local("beta2"), Local("v"))),
+                        Call("multiply", (Call("multiply", (Local("value1_beta2"), Local("g"))), Local("g"))),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "ahead",
+                    Choose(
+                        "nesterov",
+                        Call("add", (Call("multiply", (Local("beta1"), Local("new_m"))), Local("part"))),
+                        Local("new_m"),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "spread",
+                    Call("sqrt", (
+                        Choose(
+                            "bias_correction",
+                            Call("divide", (Local("new_v"), Local("value1_beta2_step"))),
+                            Local("new_v"),
+                        ),
+                    )),
+                    "real",
+                ),
+                Let("p", Load(3), "real"),
+                Let(
+                    "rate",
+                    Choose(
+                        "bias_correction",
+                        Call("divide", (Local("lr"), Local("value1_beta1_step"))),
+                        Local("lr"),
+                    ),
+                    "real",
+                ),
+            ),
+            (
+                Local("new_m"),
+                Local("new_v"),
+                Call("subtract", (
+                    Call("multiply", (Local("p"), Local("value1_lr_weight_decay"))),
+                    Call("divide", (
+                        Call("multiply", (Local("rate"), Local("ahead"))),
+                        Call("add", (Local("spread"), Local("epsilon"))),
+                    )),
+                )),
+            ),
+            flags=("nesterov", "bias_correction"),
+        ),
     ),
 ]
 

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("past", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("P",)), Dim(("D",))), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("S",)), Dim(("D",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="length",
@@ -56,7 +56,7 @@ _STAGES = [
         package="opwright",
         module="append_cache",
         name="append_cache_first",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("choices", "int64"),),
         checks=("an axis (indexed by starts)",),
         body=Body(
@@ -71,7 +71,7 @@ _STAGES = [
         package="opwright",
         module="append_cache",
         name="append_cache_y_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
             (Let("s", Load(0), "int64"), Let("first", Load(1), "int64"), Let("past", Load(2), "real")),
@@ -86,7 +86,7 @@ _STAGES = [
         package="opwright",
         module="append_cache",
         name="append_cache_y",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("y_length", "int64"), Scalar("y_stride", "int64")),
         cost=2,
         scatters=True,

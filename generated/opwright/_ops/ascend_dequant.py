@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("scale", "T", dims=(Dim(("K",), group=True),)),
     ),
     outputs=(Tensor("y", "dtype", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="sqrt_mode", type="bool", default=False, doc="Multiply by `scale` twice."),
         Attr(name="relu_flag", type="bool", default=False, doc="Replace negative results by zero."),

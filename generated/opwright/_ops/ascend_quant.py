@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "int8"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="scale", type="float", doc="It multiplies, where a QTensor's scale divides."),
         Attr(name="offset", type="float", doc="Added before rounding."),

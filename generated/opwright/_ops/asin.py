@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The inverse of the sine, in radians.",
     inputs=(Tensor("x", "T", domain=Domain(min=-1, max=1)),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = asin(x)",
     examples=({"x": [-1, 0, 0.5], "y": [-1.57079633, 0, 0.52359878]},),
 )

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Asin. That of Acos is its negative.",
     inputs=(Tensor("g", "T"), Tensor("x", "T", domain=Domain(min=-1, max=1))),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g * rsqrt((1 - x) * (1 + x))",
     examples=({"g": [1, 4, 1], "x": [0, -0.6, 1], "dx": [1, 5, float("inf")]},),
 )
@@ -28,17 +28,19 @@ _STAGES = [
         name="asin_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=18,
-        body=MapBody(
+        body=Body(
             (Let("g", Load(0), "real"), Let("x", Load(1), "real")),
-            Call("multiply", (
-                Local("g"),
-                Call("rsqrt", (
-                    Call("multiply", (
-                        Call("subtract", (Number(1.0, "real"), Local("x"))),
-                        Call("add", (Number(1.0, "real"), Local("x"))),
+            (
+                Call("multiply", (
+                    Local("g"),
+                    Call("rsqrt", (
+                        Call("multiply", (
+                            Call("subtract", (Number(1.0, "real"), Local("x"))),
+                            Call("add", (Number(1.0, "real"), Local("x"))),
+                        )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

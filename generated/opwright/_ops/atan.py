@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The inverse of the tangent, in radians.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = atan(x)",
     examples=({"x": [-1, 0, float("inf")], "y": [-0.78539816, 0, 1.57079633]},),
 )

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The angle of the point `(b, a)`, from -pi to pi. Its tangent is `a / b`.",
     inputs=(Tensor("a", "T"), Tensor("b", "T")),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = atan2(a, b)",
     examples=({"a": [1, 1, -1, 0], "b": [1, -1, 0, 2], "y": [0.78539816, 2.35619449, -1.57079633, 0]},),
 )
@@ -28,8 +28,9 @@ _STAGES = [
         name="atan2_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=32,
-        body=MapBody(
-            (Let("a", Load(0), "real"), Let("b", Load(1), "real")), Call("atan2", (Local("a"), Local("b"))),
+        body=Body(
+            (Let("a", Load(0), "real"), Let("b", Load(1), "real")),
+            (Call("atan2", (Local("a"), Local("b"))),),
         ),
     ),
 ]

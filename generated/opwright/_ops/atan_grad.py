@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Atan.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g / (1 + x * x)",
     examples=({"g": [1, 4, 5], "x": [0, -1, 2], "dx": [1, 2, 1]},),
 )
@@ -28,11 +28,14 @@ _STAGES = [
         name="atan_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
-        body=MapBody(
+        body=Body(
             (Let("g", Load(0), "real"), Let("x", Load(1), "real")),
-            Call("divide", (
-                Local("g"), Call("add", (Number(1.0, "real"), Call("multiply", (Local("x"), Local("x"))))),
-            )),
+            (
+                Call("divide", (
+                    Local("g"),
+                    Call("add", (Number(1.0, "real"), Call("multiply", (Local("x"), Local("x"))))),
+                )),
+            ),
         ),
     ),
 ]

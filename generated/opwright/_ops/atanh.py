@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The inverse of the hyperbolic tangent.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = (log1p(x) - log1p(-x)) / 2",
     examples=({"x": [-1, 0, 0.5, 2], "y": [float("-inf"), 0, 0.54930614, float("nan")]},),
 )

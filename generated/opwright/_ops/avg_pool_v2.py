@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -31,7 +31,7 @@ SIGNATURE = Signature(
         Tensor("weight", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True)), optional=True, fill=1),
     ),
     outputs=(Tensor("loss", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",
@@ -78,6 +78,58 @@ _STAGES = [
         },
         scalars=(Scalar("epsilon", "real"), Scalar("R", "int64")),
         cost=122,
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("less", (Local("x"), Number(0.5, "real"))), "mask"),
+                Let(
+                    "if_one",
+                    Call("select", (
+                        Local("part"),
+                        Call("log", (Call("add", (Local("x"), Local("epsilon"))),)),
+                        Call("log1p", (
+                            Call("add", (
+                                Call("subtract", (Local("x"), Number(1.0, "real"))), Local("epsilon"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "if_zero",
+                    Call("select", (
+                        Local("part"),
+                        Call("log1p", (Call("subtract", (Local("epsilon"), Local("x"))),)),
+                        Call("log", (
+                            Call("add", (
+                                Call("subtract", (Number(1.0, "real"), Local("x"))), Local("epsilon"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("target", Load(1), "real"),
+                Let(
+                    "each",
+                    Call("subtract", (
+                        Call("multiply", (Call("negative", (Local("target"),)), Local("if_one"))),
+                        Call("multiply", (
+                            Call("subtract", (Number(1.0, "real"), Local("target"))), Local("if_zero"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("weight", Load(2), "real"),
+                Let("loss_sum", Reduced("sum", Call("multiply", (Local("weight"), Local("each")))), "real"),
+            ),
+            (
+                Call("divide", (
+                    Local("loss_sum"),
+                    Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                )),
+            ),
+            flags=("reduction_is_mean",),
+        ),
     ),
 ]
 

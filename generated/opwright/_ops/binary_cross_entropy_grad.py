@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
         Tensor("weight", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True)), optional=True, fill=1),
     ),
     outputs=(Tensor("dx", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",
@@ -68,7 +68,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("epsilon", "real"), Scalar("R", "int64")),
         cost=19,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("target", Load(1), "real"),
@@ -88,16 +88,18 @@ _STAGES = [
                 Let("g", Load(2), "real"),
                 Let("weight", Load(3), "real"),
             ),
-            Call("multiply", (
+            (
                 Call("multiply", (
-                    Call("divide", (
-                        Local("g"),
-                        Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                    Call("multiply", (
+                        Call("divide", (
+                            Local("g"),
+                            Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                        )),
+                        Local("weight"),
                     )),
-                    Local("weight"),
+                    Local("slope"),
                 )),
-                Local("slope"),
-            )),
+            ),
             flags=("reduction_is_mean",),
         ),
     ),

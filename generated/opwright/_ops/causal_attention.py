@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -31,7 +33,7 @@ SIGNATURE = Signature(
         Tensor("sinks", "T", dims=(Dim(("H", "G")),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",)), Dim(("H", "G")), Dim(("I",)), Dim(("E",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="scale",
@@ -95,26 +97,74 @@ _STAGES = [
         name="causal_attention_y_sum_zeros_of_v",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("v", Load(0), "real"),
+                Let(
+                    "y_sum_zeros_of_v",
+                    Reduced("sum", Call("multiply", (Local("v"), Number(0.0, "real")))),
+                    "real",
+                ),
+            ),
+            (Local("y_sum_zeros_of_v"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="causal_attention",
         name="causal_attention_final",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("has_starts", "int64"), Scalar("J", "int64"), Scalar("I", "int64"),
             Scalar("has_padding", "int64"),
         ),
         cost=4,
         checks=("an axis (indexed by starts)", "an axis (indexed by last_keys)"),
+        body=Body(
+            (
+                Let("starts", Load(0), "int64"),
+                Let(
+                    "first",
+                    Choose(
+                        "has_starts_2",
+                        Inside(
+                            0,
+                            Local("starts"),
+                            Local("J"),
+                            guard=Call("not_equal", (Local("has_starts"), Number(0, "int64"))),
+                        ),
+                        Call("subtract", (Local("J"), Local("I"))),
+                    ),
+                    "int64",
+                ),
+                Let("last_keys", Load(1), "int64"),
+                Let(
+                    "final",
+                    Choose(
+                        "has_padding_2",
+                        Inside(
+                            1,
+                            Local("last_keys"),
+                            Local("J"),
+                            guard=Call("not_equal", (Local("has_padding"), Number(0, "int64"))),
+                        ),
+                        Call("subtract", (Local("J"), Number(1, "int64"))),
+                    ),
+                    "int64",
+                ),
+            ),
+            (Local("first"), Local("final")),
+            flags=("has_starts_2", "has_padding_2"),
+        ),
     ),
     Stage(
         package="opwright",
         module="causal_attention",
         name="causal_attention_s_low",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("local_window_0", "int64"), Scalar("local_window", "int64")),
         cost=16,
         body=Body(
@@ -166,7 +216,7 @@ _STAGES = [
         package="opwright",
         module="causal_attention",
         name="causal_attention_s_high",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
         body=Body(
             (
@@ -213,8 +263,17 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("q", Load(0), "real"),
+                Let("k", Load(1), "real"),
+                Let("raw_sum", Reduced("sum", Call("multiply", (Local("q"), Local("k")))), "real"),
+            ),
+            (Local("raw_sum"),),
+        ),
     ),
     Stage(
         package="opwright",
@@ -228,9 +287,76 @@ _STAGES = [
                     kept=1,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
         scalars=(Scalar("factor", "real"), Scalar("softcap", "real"), Scalar("local_window", "int64")),
         cost=77,
+        body=Body(
+            (
+                Let("first", Load(2), "int64"),
+                Let("i", Load(3), "int64"),
+                Let("final", Load(4), "int64"),
+                Let(
+                    "at",
+                    Call("minimum", (Call("add", (Local("first"), Local("i"))), Local("final"))),
+                    "int64",
+                ),
+                Let("part", Call("subtract", (Local("at"), Local("local_window"))), "int64"),
+                Let("part_2", Call("less", (Number(1, "int64"), Number(0, "int64"))), "mask"),
+                Let("sinks", Load(6), "real"),
+                Let("raw_sum", Load(0), "real", repeated=True),
+                Let("raw", Call("multiply", (Local("raw_sum"), Local("factor"))), "real", repeated=True),
+                Let(
+                    "capped",
+                    Choose(
+                        "softcap_0",
+                        Call("multiply", (
+                            Local("softcap"),
+                            Call("tanh", (Call("divide", (Local("raw"), Local("softcap"))),)),
+                        )),
+                        Local("raw"),
+                    ),
+                    "real",
+                    repeated=True,
+                ),
+                Let("j", Load(1), "int64", repeated=True),
+                Let("bias", Load(5), "real", repeated=True),
+                Let(
+                    "s",
+                    Call("select", (
+                        Call("either", (
+                            Call("greater", (Local("j"), Local("at"))),
+                            Choose(
+                                "local_window_0",
+                                Call("less_equal", (Local("j"), Local("part"))),
+                                Local("part_2"),
+                            ),
+                        )),
+                        Number(float("-inf"), "real"),
+                        Call("add", (Local("capped"), Local("bias"))),
+                    )),
+                    "real",
+                    repeated=True,
+                ),
+                Let("p", Call("exp", (Call("subtract", (Local("s"), Local("top"))),)), "real"),
+                Let(
+                    "total",
+                    Call("add", (
+                        Local("total_sum"),
+                        Choose(
+                            "has_sinks",
+                            Call("exp", (Call("subtract", (Local("sinks"), Local("top"))),)),
+                            Number(0.0, "real"),
+                        ),
+                    )),
+                    "real",
+                ),
+                Let("top", Reduced("max", Local("s")), "real"),
+                Let("total_sum", Reduced("sum", Local("p")), "real"),
+            ),
+            (Local("p"), Local("total")),
+            flags=("softcap_0", "local_window_0", "has_sinks"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -241,8 +367,18 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2,)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=8,
+        body=Body(
+            (
+                Let("total", Load(2), "real"),
+                Let("p", Load(0), "real"),
+                Let("v", Load(1), "real"),
+                Let("y_sum", Reduced("sum", Call("multiply", (Local("p"), Local("v")))), "real"),
+            ),
+            (Call("divide", (Local("y_sum"), Local("total"))),),
+        ),
     ),
 ]
 

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="Like Elu, but with slope 1 at 0 for every `alpha`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="alpha", type="float", default=1.0, above=0, doc="The result tends to `-alpha`."),),
     formula="y = x if x > 0 else alpha * expm1(x / alpha)",
     examples=({"x": [float("-inf"), -2, 3], "alpha": 2.0, "y": [-2, -1.26424112, 3]},),

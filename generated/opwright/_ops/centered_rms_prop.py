@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         Tensor("velocity", "T"),
     ),
     outputs=(Tensor("new_p", "T"), Tensor("new_m", "T"), Tensor("new_var", "T"), Tensor("new_velocity", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.01, min=0, doc="The learning rate."),
         Attr(name="rho", type="float", default=0.9, min=0, max=1, doc="The share of each mean that is kept."),
@@ -60,6 +60,49 @@ _STAGES = [
             Scalar("lr", "real"), Scalar("epsilon", "real"),
         ),
         cost=28,
+        body=Body(
+            (
+                Let("var", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let("m", Load(2), "real"),
+                Let("part", Call("subtract", (Local("g"), Local("m"))), "real"),
+                Let(
+                    "new_var",
+                    Call("multiply", (
+                        Local("rho"),
+                        Call("add", (
+                            Local("var"),
+                            Call("multiply", (
+                                Local("value1_rho"), Call("multiply", (Local("part"), Local("part"))),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("velocity", Load(3), "real"),
+                Let(
+                    "new_velocity",
+                    Call("add", (
+                        Call("multiply", (Local("momentum"), Local("velocity"))),
+                        Call("multiply", (
+                            Call("multiply", (Local("lr"), Local("g"))),
+                            Call("rsqrt", (Call("add", (Local("new_var"), Local("epsilon"))),)),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("p", Load(4), "real"),
+            ),
+            (
+                Call("add", (
+                    Call("multiply", (Local("rho"), Local("m"))),
+                    Call("multiply", (Local("value1_rho"), Local("g"))),
+                )),
+                Local("new_var"),
+                Local("new_velocity"),
+                Call("subtract", (Local("p"), Local("new_velocity"))),
+            ),
+        ),
     ),
 ]
 

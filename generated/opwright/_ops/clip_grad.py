@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("high", "T", optional=True),
     ),
     outputs=(Tensor("dx", "T"), Tensor("dlow", "T"), Tensor("dhigh", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula=(
         "is_raised = has_low and x < low\n"
         "is_lowered = has_high and (low if is_raised else x) > high\n"

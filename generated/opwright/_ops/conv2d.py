@@ -27,7 +27,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("G", "M")), Dim(("P",), group=True))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(

@@ -3,11 +3,12 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import (
     ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -24,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("x", "T", dims=(Dim(("N",)), Dim(("G", "C")), Dim(("S",), group=True))),
     ),
     outputs=(Tensor("dw", "T", dims=(Dim(("G", "M")), Dim(("C",)), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="ksize",
@@ -112,6 +113,14 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("dy", Load(0), "real"),
+                Let("x", Load(1), "real"),
+                Let("dw_sum", Reduced("sum", Call("multiply", (Local("dy"), Local("x")))), "real"),
+            ),
+            (Local("dw_sum"),),
+        ),
     ),
 ]
 

@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     formula="y = cos(x)",
     examples=({"x": [0, 1, float("inf")], "y": [1, 0.54030231, float("nan")]},),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Let, Load, Local
-from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -22,6 +22,7 @@ SIGNATURE = Signature(
             "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
             "uint32", "uint64", "bool", "qint8", "quint8",
         ),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="axis", type="int", default=2, doc="The first axis that is cut."),
@@ -47,7 +48,10 @@ _STAGES = [
         package="opwright",
         module="crop",
         name="crop_y",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         selects=True,
         carried=1,
         body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),

@@ -13,7 +13,7 @@ SIGNATURE = Signature(
     doc="The gradient of CumSum, which is the running sums in the other direction.",
     inputs=(Tensor("g", "T"),),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis that was summed along."),
         Attr(name="exclusive", type="bool", default=False, doc="Each element was left out of its own sum."),

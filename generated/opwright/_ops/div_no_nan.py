@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="`a / b`, but 0 where `b` is 0.",
     inputs=(Tensor("a", "T"), Tensor("b", "T")),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = 0 if b == 0 else a / b",
     examples=({"a": [3, 1, 0, float("nan")], "b": [2, 0, 0, 0], "y": [1.5, 0, 0, 0]},),
 )
@@ -28,13 +28,15 @@ _STAGES = [
         name="div_no_nan_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
-        body=MapBody(
+        body=Body(
             (Let("b", Load(0), "real"), Let("a", Load(1), "real")),
-            Call("select", (
-                Call("equal", (Local("b"), Number(0.0, "real"))),
-                Number(0.0, "real"),
-                Call("divide", (Local("a"), Local("b"))),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("b"), Number(0.0, "real"))),
+                    Number(0.0, "real"),
+                    Call("divide", (Local("a"), Local("b"))),
+                )),
+            ),
         ),
     ),
 ]

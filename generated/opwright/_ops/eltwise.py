@@ -14,7 +14,7 @@ SIGNATURE = Signature(
     doc="Combine any number of tensors, which broadcast, element by element.",
     inputs=(Tensor("xs", "T", is_list=True),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="mode",

@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The result tends to `-alpha`."),),
     formula="y = x if x > 0 else alpha * expm1(x)",

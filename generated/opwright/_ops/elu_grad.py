@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Elu with `alpha` 1, from its result `y`.",
     inputs=(Tensor("g", "T"), Tensor("y", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g * (y + 1) if y < 0 else g",
     examples=({"g": [2, 2, 2], "y": [-0.75, 0, 3], "dx": [0.5, 2, 2]},),
     gradient=Gradient("Elu", ("grad(y)", "y"), ("grad(x)",), when="alpha == 1"),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="`1 - Erf(x)`, with all its digits where that is near 0.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = erfc(x)",
     examples=({"x": [float("-inf"), 0, 1, float("inf")], "y": [2, 1, 0.15729921, 0]},),
 )
@@ -28,7 +28,7 @@ _STAGES = [
         name="erfc_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=36,
-        body=MapBody((Let("x", Load(0), "real"),), Call("erfc", (Local("x"),))),
+        body=Body((Let("x", Load(0), "real"),), (Call("erfc", (Local("x"),)),)),
     ),
 ]
 

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="`exp(x) - 1`, accurate near 0.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = expm1(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 1.71828183]},),
 )

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of FastGelu.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="t = 1.702 * clip(x, -500, 500)\ns = sigmoid(t)\ndx = g * (s * (1 + t * (1 - s)))",
     examples=({"g": [2, 1, 1, 1], "x": [0, 1, float("inf"), float("-inf")], "dx": [1, 1.06777961, 1, 0]},),
     gradient=Gradient("FastGelu", ("grad(y)", "x"), ("grad(x)",)),

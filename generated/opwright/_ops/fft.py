@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, SpanHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("C",)))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("C",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="inverse", type="bool", default=False, doc="Turn the other way, and divide by `N`."),),
     tables=(
         Tensor("radix", "int64", dims=(Dim(("S",)),)),
@@ -52,7 +52,7 @@ _STAGES = [
         package="opwright",
         module="fft",
         name="fft_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=5,
         body=Body(
@@ -89,6 +89,11 @@ _STAGES = [
                     spans=SpanHints(axes=1, loads=(2,), are_optional=False),
                 ),
             },
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(1,), spans=SpanHints(axes=1, loads=(2,), are_optional=False),
+                ),
+            },
         },
         scalars=(
             Scalar("N", "int64"), Scalar("old_stride", "int64"), Scalar("turns_length", "int64"),
@@ -102,7 +107,7 @@ _STAGES = [
         package="opwright",
         module="fft",
         name="fft_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("inverse", "int64"), Scalar("S", "int64"), Scalar("state_stride", "int64"),
             Scalar("N", "int64"), Scalar("state_stride_2", "int64"),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("linear", "T"),
     ),
     outputs=(Tensor("new_p", "T"), Tensor("new_squares", "T"), Tensor("new_linear", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, above=0, doc="The learning rate."),
         Attr(
@@ -71,6 +71,84 @@ _STAGES = [
             Scalar("lr_power", "real"), Scalar("lr", "real"), Scalar("l1", "real"), Scalar("l2", "real"),
         ),
         cost=161,
+        body=Body(
+            (
+                Let("squares", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let("part", Call("multiply", (Local("g"), Local("g"))), "real"),
+                Let("new_squares", Call("add", (Local("squares"), Local("part"))), "real"),
+                Let(
+                    "weight",
+                    Choose(
+                        "lr_power_is_0_5",
+                        Call("sqrt", (Local("new_squares"),)),
+                        Call("power", (Local("new_squares"), Call("negative", (Local("lr_power"),)))),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "growth",
+                    Choose(
+                        "lr_power_is_0",
+                        Number(0.0, "real"),
+                        Call("select", (
+                            Call("equal", (Local("squares"), Number(0.0, "real"))),
+                            Local("weight"),
+                            Call("multiply", (
+                                Call("negative", (Local("weight"),)),
+                                Call("expm1", (
+                                    Call("multiply", (
+                                        Local("lr_power"),
+                                        Call("log1p", (Call("divide", (Local("part"), Local("squares"))),)),
+                                    )),
+                                )),
+                            )),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("linear", Load(2), "real"),
+                Let("p", Load(3), "real"),
+                Let(
+                    "new_linear",
+                    Call("subtract", (
+                        Call("add", (Local("linear"), Local("g"))),
+                        Call("multiply", (Call("divide", (Local("growth"), Local("lr"))), Local("p"))),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "excess",
+                    Call("subtract", (
+                        Call("minimum", (
+                            Call("maximum", (Local("new_linear"), Call("negative", (Local("l1"),)))),
+                            Local("l1"),
+                        )),
+                        Local("new_linear"),
+                    )),
+                    "real",
+                ),
+            ),
+            (
+                Local("new_squares"),
+                Local("new_linear"),
+                Call("select", (
+                    Call("both", (
+                        Call("equal", (Local("excess"), Number(0.0, "real"))),
+                        Call("equal", (Local("weight"), Number(0.0, "real"))),
+                    )),
+                    Number(0.0, "real"),
+                    Call("divide", (
+                        Local("excess"),
+                        Call("add", (
+                            Call("divide", (Local("weight"), Local("lr"))),
+                            Call("multiply", (Number(2.0, "real"), Local("l2"))),
+                        )),
+                    )),
+                )),
+            ),
+            flags=("lr_power_is_0_5", "lr_power_is_0"),
+        ),
     ),
 ]
 

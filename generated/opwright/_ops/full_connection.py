@@ -28,7 +28,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("N",)))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     types={"W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8")},
     formula="y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)",

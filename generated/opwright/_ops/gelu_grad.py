@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Gelu. The values of its result `y` are not used.",
     inputs=(Tensor("g", "T"), Tensor("x", "T"), Tensor("y", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="approximate",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("p", "T"), Tensor("g", "T")),
     outputs=(Tensor("new_p", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
         Attr(
@@ -46,7 +46,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lr", "real"), Scalar("l1", "real"), Scalar("value1_lr_l2", "real")),
         cost=16,
-        body=MapBody(
+        body=Body(
             (
                 Let("p", Load(0), "real"),
                 Let("g", Load(1), "real"),
@@ -56,18 +56,21 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("divide", (
-                Call("subtract", (
-                    Local("moved"),
-                    Call("minimum", (
-                        Call("maximum", (
-                            Local("moved"), Call("multiply", (Call("negative", (Local("lr"),)), Local("l1"))),
+            (
+                Call("divide", (
+                    Call("subtract", (
+                        Local("moved"),
+                        Call("minimum", (
+                            Call("maximum", (
+                                Local("moved"),
+                                Call("multiply", (Call("negative", (Local("lr"),)), Local("l1"))),
+                            )),
+                            Call("multiply", (Local("lr"), Local("l1"))),
                         )),
-                        Call("multiply", (Local("lr"), Local("l1"))),
                     )),
+                    Local("value1_lr_l2"),
                 )),
-                Local("value1_lr_l2"),
-            )),
+            ),
         ),
     ),
 ]

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -30,7 +32,7 @@ SIGNATURE = Signature(
         Tensor("y", "T", dims=(Dim(("L",)), Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("h", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -88,7 +90,7 @@ _STAGES = [
         package="opwright",
         module="gru",
         name="gru_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -122,14 +124,25 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        body=Body(
+            (
+                Let("bias", Load(2), "real"),
+                Let("x", Load(0), "real"),
+                Let("w", Load(1), "real"),
+                Let("of_x", Call("add", (Local("of_x_sum"), Local("bias"))), "real"),
+                Let("of_x_sum", Reduced("sum", Call("multiply", (Local("x"), Local("w")))), "real"),
+            ),
+            (Local("of_x"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="gru",
         name="gru_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -165,17 +178,60 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        body=Body(
+            (
+                Let("bias", Load(2), "real"),
+                Let("old", Load(0), "real"),
+                Let("r", Load(1), "real"),
+                Let("of_h", Call("add", (Local("of_h_sum"), Local("bias"))), "real"),
+                Let("of_h_sum", Reduced("sum", Call("multiply", (Local("old"), Local("r")))), "real"),
+            ),
+            (Local("of_h"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="gru",
         name="gru_kept",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real")),
         cost=30,
         checks=("of_x (indexed by time)",),
+        body=Body(
+            (
+                Let("time", Load(0), "int64"),
+                Let(
+                    "of_x",
+                    Load(
+                        1,
+                        offset=Call("multiply", (
+                            Inside(0, Local("time"), Local("of_x_length")), Local("of_x_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("of_h", Load(2), "real"),
+                Let(
+                    "reset",
+                    Call("sigmoid", (
+                        Call("minimum", (
+                            Call("maximum", (
+                                Call("add", (Local("of_x"), Local("of_h"))),
+                                Call("negative", (Local("most"),)),
+                            )),
+                            Local("most"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("old", Load(3), "real"),
+                Let("kept_2", Call("multiply", (Local("reset"), Local("old"))), "real"),
+            ),
+            (Local("reset"), Local("kept_2")),
+        ),
     ),
     Stage(
         package="opwright",
@@ -183,6 +239,7 @@ _STAGES = [
         name="gru_hidden",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real"),
@@ -190,12 +247,89 @@ _STAGES = [
         ),
         cost=91,
         checks=("of_x (indexed by time)",),
+        body=Body(
+            (
+                Let("reset", Load(2), "real"),
+                Let("of_h", Load(3), "real"),
+                Let("bias", Load(4), "real"),
+                Let("time", Load(5), "int64"),
+                Let("checked_index", Inside(0, Local("time"), Local("of_x_length")), "int64"),
+                Let(
+                    "of_x",
+                    Load(6, offset=Call("multiply", (Local("checked_index"), Local("of_x_stride")))),
+                    "real",
+                ),
+                Let("of_h_2", Load(7), "real"),
+                Let("part", Call("negative", (Local("most"),)), "real"),
+                Let(
+                    "to_update",
+                    Call("minimum", (
+                        Call("maximum", (Call("add", (Local("of_x"), Local("of_h_2"))), Local("part"))),
+                        Local("most"),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "of_x_2",
+                    Load(8, offset=Call("multiply", (Local("checked_index"), Local("of_x_stride_2")))),
+                    "real",
+                ),
+                Let("old", Load(9), "real"),
+                Let("lengths", Load(10), "int64"),
+                Let("kept_2", Load(0), "real"),
+                Let("r", Load(1), "real"),
+                Let(
+                    "past",
+                    Choose(
+                        "resets_product",
+                        Call("multiply", (Local("reset"), Local("of_h"))),
+                        Call("add", (Local("past_sum"), Local("bias"))),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "candidate",
+                    Call("tanh", (
+                        Call("minimum", (
+                            Call("maximum", (Call("add", (Local("of_x_2"), Local("past"))), Local("part"))),
+                            Local("most"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "new",
+                    Call("add", (
+                        Call("multiply", (
+                            Call("sigmoid", (Call("negative", (Local("to_update"),)),)), Local("candidate"),
+                        )),
+                        Call("multiply", (Call("sigmoid", (Local("to_update"),)), Local("old"))),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "hidden",
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))),
+                            Call("less", (Local("time"), Local("lengths"))),
+                        )),
+                        Local("new"),
+                        Local("old"),
+                    )),
+                    "real",
+                ),
+                Let("past_sum", Reduced("sum", Call("multiply", (Local("kept_2"), Local("r")))), "real"),
+            ),
+            (Local("hidden"),),
+            flags=("resets_product",),
+        ),
     ),
     Stage(
         package="opwright",
         module="gru",
         name="gru_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64"), Scalar("hidden_stride", "int64")),
         cost=7,
         checks=("an axis (indexed by lengths)", "hidden (indexed by time)"),
@@ -240,7 +374,7 @@ _STAGES = [
         package="opwright",
         module="gru",
         name="gru_h",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("hidden", Load(0), "real"), Let("h0", Load(1), "real")),
             (Choose("is_in_hidden", Local("hidden"), Local("h0")),),

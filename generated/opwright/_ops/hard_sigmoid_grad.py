@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of HardSigmoid, which is 0 where the line meets 0 or 1.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="alpha", type="float", default=0.16666666666666666, doc="The slope."),
         Attr(name="beta", type="float", default=0.5, doc="The value at 0."),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of HardSwish. At -3 and 3 it takes the slope of the curved part.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = 0 if x < -3 else g if x > 3 else g * ((x + 1.5) / 3)",
     examples=({"g": [2, 2, 2, 2, 2], "x": [-4, -3, 0, 3, 4], "dx": [0, -1, 1, 3, 2]},),
     gradient=Gradient("HardSwish", ("grad(y)", "x"), ("grad(x)",)),

@@ -15,7 +15,7 @@ SIGNATURE = Signature(
     doc="1 at the first largest value along an axis, and 0 elsewhere.",
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="axis", type="int_list", default=(-1,), doc="One axis, or several that count as one."),),
     formula="first[b] = argmax(x[b, k] for k in K)\ny[b, k] = 1.0 if k == first[b] else 0.0",
     has_plan=True,

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="Whether each element is an infinity of a chosen sign.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "bool"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="positive", type="bool", default=True, doc="Whether inf counts."),
         Attr(name="negative", type="bool", default=True, doc="Whether -inf counts."),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="Whether each element is NaN.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "bool"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     aliases=("IsNaN",),
     formula="y = isnan(x)",
     examples=({"x": [0, float("inf"), float("nan")], "y": [False, False, True]},),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="`log(1 + x)`, accurate near 0.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = log1p(x)",
     examples=({"x": [-1, 0, 1], "y": [float("-inf"), 0, 0.69314718]},),
 )

@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -18,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("g", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("dx", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axis",
@@ -45,6 +46,14 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 0))},
         },
         cost=19,
+        body=Body(
+            (
+                Let("g", Load(0), "real", repeated=True),
+                Let("y", Load(1), "real"),
+                Let("total", Reduced("sum", Local("g")), "real"),
+            ),
+            (Call("subtract", (Local("g"), Call("multiply", (Call("exp", (Local("y"),)), Local("total"))))),),
+        ),
     ),
 ]
 

@@ -21,7 +21,7 @@ SIGNATURE = Signature(
             "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
             "uint32", "uint64", "bool", "qint8", "quint8",
         ),
-        "cuda": ("float16", "float32", "bool"),
+        "cuda": ("float16", "bfloat16", "float32", "bool"),
     },
     formula="y = a != 0 or b != 0",
     examples=({"a": [0, 0, 2, -1], "b": [0, 3, 0, 1], "y": [False, True, True, True]},),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The `p`-norm of each window, over any number of spatial axes.",
     inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("Q",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -34,7 +36,7 @@ SIGNATURE = Signature(
         Tensor("h", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("c", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -104,7 +106,7 @@ _STAGES = [
         package="opwright",
         module="lstm",
         name="lstm_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -131,7 +133,7 @@ _STAGES = [
         package="opwright",
         module="lstm",
         name="lstm_both",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("bias", Load(0), "real"),
@@ -152,14 +154,25 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        body=Body(
+            (
+                Let("both_2", Load(2), "real"),
+                Let("x", Load(0), "real"),
+                Let("w", Load(1), "real"),
+                Let("of_x", Call("add", (Local("of_x_sum"), Local("both_2"))), "real"),
+                Let("of_x_sum", Reduced("sum", Call("multiply", (Local("x"), Local("w")))), "real"),
+            ),
+            (Local("of_x"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="lstm",
         name="lstm_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -193,14 +206,23 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("old", Load(0), "real"),
+                Let("r", Load(1), "real"),
+                Let("of_h", Reduced("sum", Call("multiply", (Local("old"), Local("r")))), "real"),
+            ),
+            (Local("of_h"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="lstm",
         name="lstm_hidden",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("L", "int64"), Scalar("of_x_stride", "int64"), Scalar("of_x_stride_2", "int64"),
             Scalar("most", "real"), Scalar("of_x_stride_3", "int64"), Scalar("most_cell", "real"),
@@ -208,12 +230,172 @@ _STAGES = [
         ),
         cost=161,
         checks=("of_x (indexed by time)",),
+        body=Body(
+            (
+                Let("l", Load(0), "int64"),
+                Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
+                Let("cell_2", Load(1), "real"),
+                Let("c0", Load(2), "real"),
+                Let(
+                    "held",
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("cell_2"),
+                        Local("c0"),
+                    )),
+                    "real",
+                ),
+                Let("of_h", Load(3), "real"),
+                Let("time", Load(4), "int64"),
+                Let("checked_index", Inside(0, Local("time"), Local("L")), "int64"),
+                Let(
+                    "of_x",
+                    Load(5, offset=Call("multiply", (Local("checked_index"), Local("of_x_stride")))),
+                    "real",
+                ),
+                Let("peepholes", Load(6), "real"),
+                Let(
+                    "to_admit",
+                    Call("add", (
+                        Call("add", (Local("of_h"), Local("of_x"))),
+                        Choose(
+                            "peeps",
+                            Call("multiply", (Local("peepholes"), Local("held"))),
+                            Number(0.0, "real"),
+                        ),
+                    )),
+                    "real",
+                ),
+                Let("of_h_2", Load(7), "real"),
+                Let(
+                    "of_x_2",
+                    Load(8, offset=Call("multiply", (Local("checked_index"), Local("of_x_stride_2")))),
+                    "real",
+                ),
+                Let("peepholes_2", Load(9), "real"),
+                Let(
+                    "to_forget",
+                    Call("add", (
+                        Call("add", (Local("of_h_2"), Local("of_x_2"))),
+                        Choose(
+                            "peeps",
+                            Call("multiply", (Local("peepholes_2"), Local("held"))),
+                            Number(0.0, "real"),
+                        ),
+                    )),
+                    "real",
+                ),
+                Let("part_2", Call("negative", (Local("most"),)), "real"),
+                Let(
+                    "admit",
+                    Call("sigmoid", (
+                        Call("minimum", (
+                            Call("maximum", (Local("to_admit"), Local("part_2"))), Local("most"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "forget",
+                    Choose(
+                        "coupled",
+                        Call("subtract", (Number(1.0, "real"), Local("admit"))),
+                        Call("sigmoid", (
+                            Call("minimum", (
+                                Call("maximum", (Local("to_forget"), Local("part_2"))), Local("most"),
+                            )),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("of_h_3", Load(10), "real"),
+                Let(
+                    "of_x_3",
+                    Load(11, offset=Call("multiply", (Local("checked_index"), Local("of_x_stride_3")))),
+                    "real",
+                ),
+                Let(
+                    "candidate",
+                    Call("tanh", (
+                        Call("minimum", (
+                            Call("maximum", (
+                                Call("add", (Local("of_h_3"), Local("of_x_3"))), Local("part_2"),
+                            )),
+                            Local("most"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "new",
+                    Call("minimum", (
+                        Call("maximum", (
+                            Call("add", (
+                                Call("multiply", (Local("forget"), Local("held"))),
+                                Call("multiply", (Local("admit"), Local("candidate"))),
+                            )),
+                            Call("negative", (Local("most_cell"),)),
+                        )),
+                        Local("most_cell"),
+                    )),
+                    "real",
+                ),
+                Let("of_h_4", Load(12), "real"),
+                Let(
+                    "of_x_4",
+                    Load(13, offset=Call("multiply", (Local("checked_index"), Local("of_x_stride_4")))),
+                    "real",
+                ),
+                Let("peepholes_3", Load(14), "real"),
+                Let(
+                    "to_emit",
+                    Call("add", (
+                        Call("add", (Local("of_h_4"), Local("of_x_4"))),
+                        Choose(
+                            "peeps",
+                            Call("multiply", (Local("peepholes_3"), Local("new"))),
+                            Number(0.0, "real"),
+                        ),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "emitted",
+                    Call("multiply", (
+                        Call("sigmoid", (
+                            Call("minimum", (
+                                Call("maximum", (Local("to_emit"), Local("part_2"))), Local("most"),
+                            )),
+                        )),
+                        Call("tanh", (Local("new"),)),
+                    )),
+                    "real",
+                ),
+                Let("lengths", Load(15), "int64"),
+                Let(
+                    "part_3",
+                    Call("either", (
+                        Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))),
+                        Call("less", (Local("time"), Local("lengths"))),
+                    )),
+                    "mask",
+                ),
+                Let("cell_3", Call("select", (Local("part_3"), Local("new"), Local("held"))), "real"),
+                Let("old", Load(16), "real"),
+                Let("hidden", Call("select", (Local("part_3"), Local("emitted"), Local("old"))), "real"),
+            ),
+            (Local("cell_3"), Local("hidden")),
+            flags=("peeps", "coupled"),
+        ),
     ),
     Stage(
         package="opwright",
         module="lstm",
         name="lstm_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64"), Scalar("hidden_stride", "int64")),
         cost=7,
         checks=("an axis (indexed by lengths)", "hidden (indexed by time)"),
@@ -254,7 +436,23 @@ _STAGES = [
             (Call("select", (Local("part_2"), Local("hidden"), Number(0.0, "real"))),),
         ),
     ),
-    Stage(package="opwright", module="lstm", name="lstm_c", schedules={"cpu": {"nest": NestHints()}}),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_c",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body(
+            (
+                Let("hidden", Load(0), "real"), Let("h0", Load(1), "real"), Let("cell_2", Load(2), "real"),
+                Let("c0", Load(3), "real"),
+            ),
+            (
+                Choose("is_in_hidden", Local("hidden"), Local("h0")),
+                Choose("is_in_hidden", Local("cell_2"), Local("c0")),
+            ),
+            flags=("is_in_hidden",),
+        ),
+    ),
 ]
 
 

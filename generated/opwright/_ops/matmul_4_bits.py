@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Reduced
 from opwright_runtime._ir.hints import (
-    ContractionHints, CopyHints, NestHints, ReductionHints, ScaledSum, TableHints,
+    ContractionHints, CopyHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
+    TableHints,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
@@ -26,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("zero_point", "T", dims=(Dim(("N",)), Dim(("G",))), optional=True, fill=8),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("M",), group=True), Dim(("N",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     formula=(
         "weight[n, g, j, t] = (float((w[n, g, j] >> 4 * t) & 15) - zero_point[n, g]) * scale[n, g]\n"
         "y[m, n] = sum(x[m, g, j, t] * weight[n, g, j, t] for g in G for j in J for t in range(2))"
@@ -43,14 +44,17 @@ _STAGES = [
         package="opwright",
         module="matmul_4_bits",
         name="matmul_4_bits_y_sum_rows",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "real"),), (Local("x"),)),
     ),
     Stage(
         package="opwright",
         module="matmul_4_bits",
         name="matmul_4_bits_y_sum_columns",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
         body=Body(
             (
@@ -105,8 +109,21 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("y_sum_rows", Load(0), "real"),
+                Let("y_sum_columns", Load(1), "real"),
+                Let(
+                    "y_sum_tiled",
+                    Reduced("sum", Call("multiply", (Local("y_sum_rows"), Local("y_sum_columns")))),
+                    "real",
+                ),
+            ),
+            (Local("y_sum_tiled"),),
+        ),
     ),
     Stage(
         package="opwright",
@@ -114,14 +131,96 @@ _STAGES = [
         name="matmul_4_bits_y_sum_plain",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=23,
+        body=Body(
+            (
+                Let("part", Call("multiply", (Number(4, "int64"), Number(0, "int64"))), "int64"),
+                Let(
+                    "part_2",
+                    Convert(
+                        Call("select", (
+                            Call("both", (
+                                Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                                Call("less", (Local("part"), Number(127, "int64"))),
+                            )),
+                            Local("part"),
+                            Number(127, "int64"),
+                        )),
+                        "uint8",
+                    ),
+                    "uint8",
+                ),
+                Let("part_3", Call("multiply", (Number(4, "int64"), Number(1, "int64"))), "int64"),
+                Let(
+                    "part_4",
+                    Convert(
+                        Call("select", (
+                            Call("both", (
+                                Call("greater_equal", (Local("part_3"), Number(0, "int64"))),
+                                Call("less", (Local("part_3"), Number(127, "int64"))),
+                            )),
+                            Local("part_3"),
+                            Number(127, "int64"),
+                        )),
+                        "uint8",
+                    ),
+                    "uint8",
+                ),
+                Let("y_sum_rows", Load(0), "real"),
+                Let("w", Load(1), "uint8"),
+                Let("zero_point", Load(2), "real"),
+                Let("y_sum_rows_2", Load(3), "real"),
+                Let("scale", Load(4), "real"),
+                Let(
+                    "y_sum_plain",
+                    Reduced(
+                        "sum",
+                        Call("multiply", (
+                            Call("add", (
+                                Call("multiply", (
+                                    Local("y_sum_rows"),
+                                    Call("subtract", (
+                                        Convert(
+                                            Call("bit_and", (
+                                                Call("shift_right", (Local("w"), Local("part_2"))),
+                                                Number(15, "uint8"),
+                                            )),
+                                            "real",
+                                        ),
+                                        Local("zero_point"),
+                                    )),
+                                )),
+                                Call("multiply", (
+                                    Local("y_sum_rows_2"),
+                                    Call("subtract", (
+                                        Convert(
+                                            Call("bit_and", (
+                                                Call("shift_right", (Local("w"), Local("part_4"))),
+                                                Number(15, "uint8"),
+                                            )),
+                                            "real",
+                                        ),
+                                        Local("zero_point"),
+                                    )),
+                                )),
+                            )),
+                            Local("scale"),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("y_sum_plain"),),
+            types=("real", "uint8"),
+        ),
     ),
     Stage(
         package="opwright",
         module="matmul_4_bits",
         name="matmul_4_bits_y",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("y_sum_tiled", Load(0), "real"),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Reduced
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
+)
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -24,7 +26,7 @@ SIGNATURE = Signature(
         Tensor("zero_point", "T", dims=(Dim(("N",)), Dim(("G",))), optional=True, fill=128),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("M",), group=True), Dim(("N",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     formula=(
         "weight[n, g, j] = (float(w[n, g, j]) - zero_point[n, g]) * scale[n, g]\n"
         "y[m, n] = sum(x[m, g, j] * weight[n, g, j] for g in G for j in J)"
@@ -41,7 +43,7 @@ _STAGES = [
         package="opwright",
         module="matmul_8_bits",
         name="matmul_8_bits_weight",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
             (
@@ -69,8 +71,17 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let("weight", Load(1), "real"),
+                Let("y_sum", Reduced("sum", Call("multiply", (Local("x"), Local("weight")))), "real"),
+            ),
+            (Local("y_sum"),),
+        ),
     ),
 ]
 

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ir.hints import NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
         Tensor("taps", "int32", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
@@ -87,6 +87,7 @@ _STAGES = [
                     winners=(-1, 1, -1),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 1))},
         },
         cost=5,
     ),

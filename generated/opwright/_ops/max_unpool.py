@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("taps", "index", dims=(Dim(("N",)), Dim(("H",)), Dim(("W",)), Dim(("C",)))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("H", "I")), Dim(("W", "J")), Dim(("C",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="height", type="int", default=2, min=1, doc="The window's."),
         Attr(name="width", type="int", default=2, min=1, doc="The window's."),
@@ -39,7 +39,7 @@ _STAGES = [
         package="opwright",
         module="max_unpool",
         name="max_unpool_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("I", "int64"), Scalar("J", "int64")),
         cost=5,
         checks=("an axis (indexed by taps)",),

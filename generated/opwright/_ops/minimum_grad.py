@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradients of Minimum, in the shape of its result. Equal values get half each.",
     inputs=(Tensor("g", "T"), Tensor("a", "T"), Tensor("b", "T")),
     outputs=(Tensor("da", "T"), Tensor("db", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="da = 0 if a > b else g / 2 if a == b else g\ndb = 0 if b > a else g / 2 if a == b else g",
     examples=({"g": [1, 2, 3], "a": [0, 5, 7], "b": [1, 5, 6], "da": [1, 1, 0], "db": [0, 1, 3]},),
     gradient=Gradient("Minimum", ("grad(y)", "a", "b"), ("grad(a)", "grad(b)")),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("weight", "T", dims=(Dim(("K",)),), optional=True, fill=1),
     ),
     outputs=(Tensor("dx", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -75,6 +75,55 @@ _STAGES = [
         ),
         cost=14,
         checks=("an axis (indexed by target)", "weight (indexed by target)"),
+        body=Body(
+            (
+                Let("part_2", Call("less", (Number(1, "int64"), Number(0, "int64"))), "mask"),
+                Let("g", Load(2), "real"),
+                Let("target", Load(0), "int64"),
+                Let("part", Call("equal", (Local("target"), Local("ignore_index"))), "mask"),
+                Let(
+                    "label",
+                    Call("select", (
+                        Local("part"),
+                        Number(-1, "int64"),
+                        Inside(0, Local("target"), Local("K"), guard=Call("logical_not", (Local("part"),))),
+                    )),
+                    "int64",
+                ),
+                Let(
+                    "part_3",
+                    Choose(
+                        "reduction_is_mean",
+                        Call("not_equal", (Local("target"), Local("ignore_index"))),
+                        Local("part_2"),
+                    ),
+                    "mask",
+                ),
+                Let(
+                    "weight",
+                    Load(
+                        1,
+                        offset=Call("multiply", (
+                            Inside(1, Local("target"), Local("weight_length"), guard=Local("part_3")),
+                            Local("weight_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "share",
+                    Choose("reduction_is_mean", Call("divide", (Local("g"), Local("count"))), Local("g")),
+                    "real",
+                ),
+                Let(
+                    "count",
+                    Reduced("sum", Call("select", (Local("part_3"), Local("weight"), Number(0.0, "real")))),
+                    "real",
+                ),
+            ),
+            (Local("label"), Local("share")),
+            flags=("reduction_is_mean",),
+        ),
     ),
     Stage(
         package="opwright",
@@ -82,16 +131,18 @@ _STAGES = [
         name="nll_loss_grad_dx",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("k", Load(0), "int64"), Let("label", Load(1), "int64"), Let("share", Load(2), "real"),
                 Let("weight", Load(3), "real"),
             ),
-            Call("select", (
-                Call("equal", (Local("k"), Local("label"))),
-                Call("multiply", (Call("negative", (Local("share"),)), Local("weight"))),
-                Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("k"), Local("label"))),
+                    Call("multiply", (Call("negative", (Local("share"),)), Local("weight"))),
+                    Number(0.0, "real"),
+                )),
+            ),
         ),
     ),
 ]

@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="ksize", type="int_list", default=(1,), min=1, doc="The window's size."),

@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("dx", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("dw", "T", dims=(Dim(("K",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="axis", type="int", default=1, doc="The axis that a 1-D `w` lies along."),),
     formula=(
         "dx[b, k] = g[b, k] if x[b, k] > 0 else w[k] * g[b, k]\n"

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -35,7 +37,7 @@ SIGNATURE = Signature(
         Tensor("projection_bias", "T", dims=(Dim(("P",)),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("L",)), Dim(("N",)), Dim(("P",)))),),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(
         Attr(name="cell_clip", type="float", default=None, above=0, doc="The bound on the cell state."),
         Attr(name="projection_clip", type="float", default=None, above=0, doc="The bound on the projection."),
@@ -94,14 +96,23 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let("w", Load(1), "real"),
+                Let("of_x", Reduced("sum", Call("multiply", (Local("x"), Local("w")))), "real"),
+            ),
+            (Local("of_x"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="projected_lstm",
         name="projected_lstm_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -130,7 +141,7 @@ _STAGES = [
         package="opwright",
         module="projected_lstm",
         name="projected_lstm_held",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -161,6 +172,7 @@ _STAGES = [
         name="projected_lstm_early",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("peeps", "int64"), Scalar("peepholes_length", "int64"),
@@ -168,6 +180,57 @@ _STAGES = [
         ),
         cost=14,
         checks=("peepholes",),
+        body=Body(
+            (
+                Let("of_x", Load(2), "real"),
+                Let("of4", Load(3), "int64"),
+                Let(
+                    "part",
+                    Call("both", (
+                        Call("not_equal", (Local("peeps"), Number(0, "int64"))),
+                        Call("either", (
+                            Call("equal", (Local("of4"), Number(0, "int64"))),
+                            Call("equal", (Local("of4"), Number(2, "int64"))),
+                        )),
+                    )),
+                    "mask",
+                ),
+                Let(
+                    "peepholes",
+                    Load(
+                        4,
+                        offset=Call("multiply", (
+                            Inside(
+                                0,
+                                Call("minimum", (Local("of4"), Number(2, "int64"))),
+                                Local("peepholes_length"),
+                                guard=Local("part"),
+                            ),
+                            Local("peepholes_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("held", Load(5), "real"),
+                Let("old", Load(0), "real"),
+                Let("r", Load(1), "real"),
+                Let("total", Call("add", (Local("total_sum"), Local("of_x"))), "real"),
+                Let(
+                    "early",
+                    Call("add", (
+                        Local("total"),
+                        Call("select", (
+                            Local("part"),
+                            Call("multiply", (Local("peepholes"), Local("held"))),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("total_sum", Reduced("sum", Call("multiply", (Local("old"), Local("r")))), "real"),
+            ),
+            (Local("total"), Local("early")),
+        ),
     ),
     Stage(
         package="opwright",
@@ -179,6 +242,7 @@ _STAGES = [
                     passes=3, reductions=(ReductionHints("mean", type=0), ReductionHints("mean", type=0)),
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("epsilon", "real"),),
         cost=22,
@@ -195,6 +259,7 @@ _STAGES = [
                     kept=3,
                 ),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(Scalar("most_cell", "real"), Scalar("epsilon", "real")),
         cost=143,
@@ -205,12 +270,62 @@ _STAGES = [
         name="projected_lstm_y",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("emitted_stride", "int64"),
         ),
         cost=13,
         checks=("emitted",),
+        body=Body(
+            (
+                Let("projection_bias", Load(2), "real"),
+                Let("p", Load(3), "int64"),
+                Let(
+                    "part",
+                    Call("both", (
+                        Call("greater_equal", (Local("p"), Number(0, "int64"))),
+                        Call("less", (Local("p"), Local("emitted_length"))),
+                    )),
+                    "mask",
+                ),
+                Let(
+                    "emitted_2",
+                    Load(
+                        4,
+                        offset=Call("multiply", (
+                            Inside(0, Local("p"), Local("emitted_length"), guard=Local("part")),
+                            Local("emitted_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("emitted", Load(0), "real"),
+                Let("projection", Load(1), "real"),
+                Let(
+                    "y",
+                    Choose(
+                        "projects",
+                        Call("minimum", (
+                            Call("maximum", (
+                                Call("add", (Local("y_sum"), Local("projection_bias"))),
+                                Call("negative", (Local("most"),)),
+                            )),
+                            Local("most"),
+                        )),
+                        Call("select", (Local("part"), Local("emitted_2"), Number(0.0, "real"))),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "y_sum",
+                    Reduced("sum", Call("multiply", (Local("emitted"), Local("projection")))),
+                    "real",
+                ),
+            ),
+            (Local("y"), Local("y")),
+            flags=("projects",),
+        ),
     ),
 ]
 

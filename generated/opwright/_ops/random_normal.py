@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("scale", "T", dims=()),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("S",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula=(
         "cosine[s] = sin(2 * pi * (abs(uniform(seed, 2 * s + 1) - 0.5) - 0.25))\n"
         "y[s] = centre + scale * sqrt(-2 * log(1 - uniform(seed, 2 * s))) * cosine[s]"
@@ -34,7 +34,7 @@ _STAGES = [
         package="opwright",
         module="random_normal",
         name="random_normal_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=224,
         body=Body(
             (

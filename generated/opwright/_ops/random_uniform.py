@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         Tensor("high", "T", dims=()),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("S",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y[s] = low + uniform(seed, s) * (high - low)",
     has_plan=True,
     examples=({"dims": [2, 1], "seed": 7, "low": 3, "high": 3, "y": [[3], [3]]},),
@@ -31,7 +31,7 @@ _STAGES = [
         package="opwright",
         module="random_uniform",
         name="random_uniform_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=83,
         body=Body(
             (

@@ -13,7 +13,7 @@ SIGNATURE = Signature(
     doc="The gradient of ReduceMin. Equal values share it evenly.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="axes",

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
         "cpu": (
             "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8",
         ),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     aliases=("ReLU",),
     formula="y = max(x, 0)",

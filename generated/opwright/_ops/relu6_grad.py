@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Relu6. It passes `g` where `x` is strictly between 0 and 6.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g if 0 < x < 6 else 0",
     examples=({"g": [1, 2, 3, 4], "x": [0, 3, 6, 7], "dx": [0, 2, 0, 0]},),
     gradient=Gradient("Relu6", ("grad(y)", "x"), ("grad(x)",)),

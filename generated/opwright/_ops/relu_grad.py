@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Relu. It passes `g` where `x` is positive.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g if x > 0 else 0",
     examples=({"g": [1, 2, 3, 4], "x": [-1, 0, 5, float("nan")], "dx": [0, 0, 3, 0]},),
     gradient=Gradient("Relu", ("grad(y)", "x"), ("grad(x)",)),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of ReluV2. It passes `g` where the mask is not zero.",
     inputs=(Tensor("g", "T"), Tensor("mask", "M")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     types={"M": ("uint8", "bool")},
     formula="dx = g if mask else 0",
     examples=({"g": [1, 2, 3], "mask": [0, 1, 7], "dx": [0, 2, 3]},),

@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"), Tensor("mask", "uint8")),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     out_quant="x",
     formula="y = max(x, 0)\nmask = x > 0",

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
@@ -30,7 +32,7 @@ SIGNATURE = Signature(
         Tensor("y", "T", dims=(Dim(("L",)), Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("h", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="direction",
@@ -83,7 +85,7 @@ _STAGES = [
         package="opwright",
         module="rnn",
         name="rnn_time",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
         body=Body(
@@ -115,14 +117,30 @@ _STAGES = [
                 "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2, 3)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
+        body=Body(
+            (
+                Let("bias", Load(2), "real"),
+                Let("bias_2", Load(3), "real"),
+                Let("x", Load(0), "real"),
+                Let("w", Load(1), "real"),
+                Let(
+                    "of_x",
+                    Call("add", (Local("of_x_sum"), Call("add", (Local("bias"), Local("bias_2"))))),
+                    "real",
+                ),
+                Let("of_x_sum", Reduced("sum", Call("multiply", (Local("x"), Local("w")))), "real"),
+            ),
+            (Local("of_x"),),
+        ),
     ),
     Stage(
         package="opwright",
         module="rnn",
         name="rnn_old",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
         body=Body(
@@ -153,6 +171,7 @@ _STAGES = [
         name="rnn_hidden",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64"), Scalar("most", "real"),
@@ -160,12 +179,66 @@ _STAGES = [
         ),
         cost=37,
         checks=("of_x (indexed by time)",),
+        body=Body(
+            (
+                Let("time", Load(2), "int64"),
+                Let(
+                    "of_x",
+                    Load(
+                        3,
+                        offset=Call("multiply", (
+                            Inside(0, Local("time"), Local("of_x_length")), Local("of_x_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("lengths", Load(4), "int64"),
+                Let("old_2", Load(5), "real"),
+                Let("old", Load(0), "real"),
+                Let("r", Load(1), "real"),
+                Let(
+                    "total",
+                    Call("minimum", (
+                        Call("maximum", (
+                            Call("add", (Local("total_sum"), Local("of_x"))),
+                            Call("negative", (Local("most"),)),
+                        )),
+                        Local("most"),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "new",
+                    Choose(
+                        "activation_is_tanh",
+                        Call("tanh", (Local("total"),)),
+                        Call("maximum", (Local("total"), Number(0.0, "real"))),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "hidden",
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))),
+                            Call("less", (Local("time"), Local("lengths"))),
+                        )),
+                        Local("new"),
+                        Local("old_2"),
+                    )),
+                    "real",
+                ),
+                Let("total_sum", Reduced("sum", Call("multiply", (Local("old"), Local("r")))), "real"),
+            ),
+            (Local("hidden"),),
+            flags=("activation_is_tanh",),
+        ),
     ),
     Stage(
         package="opwright",
         module="rnn",
         name="rnn_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64"), Scalar("hidden_stride", "int64")),
         cost=7,
         checks=("an axis (indexed by lengths)", "hidden (indexed by time)"),
@@ -210,7 +283,7 @@ _STAGES = [
         package="opwright",
         module="rnn",
         name="rnn_h",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (Let("hidden", Load(0), "real"), Let("h0", Load(1), "real")),
             (Choose("is_in_hidden", Local("hidden"), Local("h0")),),

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, SpanHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("images", "index", dims=(Dim(("R",)),)),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("R",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="height", type="int", default=1, min=1, doc="The rows of bins."),
         Attr(name="width", type="int", default=1, min=1, doc="The columns of bins."),
@@ -116,7 +116,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_size",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=2,
         exact=True,
@@ -136,7 +136,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_points",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("spatial_scale", "real"), Scalar("shift", "real"), Scalar("P", "int64"),
             Scalar("Q", "int64"), Scalar("sampling_ratio", "int64"),
@@ -148,7 +148,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_visited",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("sampling_ratio_0", "int64"), Scalar("I", "int64")),
         cost=24,
         exact=True,
@@ -157,7 +157,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_held",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=19,
         exact=True,
     ),
@@ -165,7 +165,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_share",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
         exact=True,
     ),
@@ -179,6 +179,11 @@ _STAGES = [
                     passes=1,
                     reductions=(ReductionHints("sum", type=0), ReductionHints("max", type=0)),
                     spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
+            "cuda": {
+                "nest": CudaNestHints(
+                    reductions=(2,), spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
                 ),
             },
         },
@@ -213,7 +218,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_count",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         exact=True,
         body=Body(
             (
@@ -228,7 +233,7 @@ _STAGES = [
         package="opwright",
         module="roi_align",
         name="roi_align_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("mode_is_avg", "int64"), Scalar("total_length", "int64"), Scalar("total_stride", "int64"),
             Scalar("total_stride_2", "int64"), Scalar("largest_stride", "int64"),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("positions", "index", dims=(Dim(("B",), broadcasts=True), Dim(("L",)))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("L",)), Dim(("A", 2, "C")))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="interleaved",
@@ -58,13 +58,57 @@ _STAGES = [
         package="opwright",
         module="rotary_embedding",
         name="rotary_embedding_y",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("cos_length", "int64"), Scalar("cos_stride", "int64"), Scalar("sin_length", "int64"),
             Scalar("sin_stride", "int64"),
         ),
         cost=8,
         checks=("cos (indexed by positions)", "sin (indexed by positions)"),
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let("positions", Load(1), "int64"),
+                Let(
+                    "cos_2",
+                    Load(
+                        2,
+                        offset=Call("multiply", (
+                            Inside(0, Local("positions"), Local("cos_length")), Local("cos_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("x_2", Load(3), "real"),
+                Let(
+                    "sin_2",
+                    Load(
+                        4,
+                        offset=Call("multiply", (
+                            Inside(1, Local("positions"), Local("sin_length")), Local("sin_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "y_0",
+                    Call("subtract", (
+                        Call("multiply", (Local("x"), Local("cos_2"))),
+                        Call("multiply", (Local("x_2"), Local("sin_2"))),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "y_1",
+                    Call("add", (
+                        Call("multiply", (Local("x_2"), Local("cos_2"))),
+                        Call("multiply", (Local("x"), Local("sin_2"))),
+                    )),
+                    "real",
+                ),
+            ),
+            (Local("y_0"), Local("y_1")),
+        ),
     ),
 ]
 

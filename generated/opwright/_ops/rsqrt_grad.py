@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Rsqrt, from its result `y`.",
     inputs=(Tensor("y", "T"), Tensor("g", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = -0.5 * g * y * y * y",
     examples=({"y": [0.5, 2, 0], "g": [4, -1, 1], "dx": [-0.25, 4, 0]},),
 )
@@ -28,15 +28,17 @@ _STAGES = [
         name="rsqrt_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (Let("g", Load(0), "real"), Let("y", Load(1), "real")),
-            Call("multiply", (
+            (
                 Call("multiply", (
-                    Call("multiply", (Call("multiply", (Number(-0.5, "real"), Local("g"))), Local("y"))),
+                    Call("multiply", (
+                        Call("multiply", (Call("multiply", (Number(-0.5, "real"), Local("g"))), Local("y"))),
+                        Local("y"),
+                    )),
                     Local("y"),
                 )),
-                Local("y"),
-            )),
+            ),
         ),
     ),
 ]

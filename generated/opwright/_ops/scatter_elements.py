@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
@@ -25,7 +25,10 @@ SIGNATURE = Signature(
         Tensor("updates", "T", dims=(Dim(("A",), group=True), Dim(("I",)), Dim(("B",), group=True))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool"),
+        "cuda": ("float16", "bfloat16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
         Attr(
@@ -71,7 +74,7 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_at",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
@@ -102,14 +105,17 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_replaced_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_replaced",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("replaced_length", "int64"), Scalar("replaced_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -119,14 +125,19 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_total_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_total",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("total_length", "int64"), Scalar("total_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -136,14 +147,16 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_count_sum_start",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_count_sum",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
         scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -153,7 +166,7 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_average",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=29,
         body=Body(
             (
@@ -183,14 +196,17 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_product_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_product",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("product_length", "int64"), Scalar("product_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -200,14 +216,17 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_highest_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_highest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -217,14 +236,17 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_lowest_start",
-        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_lowest",
-        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
         target_strides=(1,),
@@ -234,7 +256,7 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_y",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
                 Let("replaced", Load(0), "T"),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ScatterHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
@@ -75,7 +75,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -101,7 +101,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
             flags=("wraps",),
         ),
     ),
@@ -113,7 +113,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -133,7 +133,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -158,7 +158,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -178,7 +178,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -198,7 +198,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -215,21 +215,23 @@ _STAGES = [
         module="scatter_slices",
         name="scatter_slices_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced", Load(0), "T"), Let("total", Load(1), "T"), Let("product_2", Load(2), "T"),
                 Let("highest", Load(3), "T"), Let("lowest", Load(4), "T"),
             ),
-            Choose(
-                "reduction_is_none",
-                Local("replaced"),
+            (
                 Choose(
-                    "reduction_is_add",
-                    Local("total"),
+                    "reduction_is_none",
+                    Local("replaced"),
                     Choose(
-                        "reduction_is_mul",
-                        Local("product_2"),
-                        Choose("reduction_is_max", Local("highest"), Local("lowest")),
+                        "reduction_is_add",
+                        Local("total"),
+                        Choose(
+                            "reduction_is_mul",
+                            Local("product_2"),
+                            Choose("reduction_is_max", Local("highest"), Local("lowest")),
+                        ),
                     ),
                 ),
             ),

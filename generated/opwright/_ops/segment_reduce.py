@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -26,7 +26,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T", dims=(Dim(("S",)), Dim(("B",), group=True))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     attrs=(
         Attr(name="segments", type="int", min=0, doc="The number of segments."),
@@ -62,7 +62,7 @@ _STAGES = [
         module="segment_reduce",
         name="segment_reduce_total_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -82,7 +82,7 @@ _STAGES = [
         module="segment_reduce",
         name="segment_reduce_product_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(1, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(1, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -103,8 +103,8 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody(
-            (Let("least", Load(0), "type_of_least"),), Local("least"), types=("real", "type_of_least"),
+        body=Body(
+            (Let("least", Load(0), "type_of_least"),), (Local("least"),), types=("real", "type_of_least"),
         ),
     ),
     Stage(
@@ -126,7 +126,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("most", Load(0), "type_of_most"),), Local("most"), types=("real", "type_of_most")),
+        body=Body((Let("most", Load(0), "type_of_most"),), (Local("most"),), types=("real", "type_of_most")),
     ),
     Stage(
         package="opwright",
@@ -144,26 +144,28 @@ _STAGES = [
         module="segment_reduce",
         name="segment_reduce_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("total", Load(0), "T_widest"),
                 Let("product_2", Load(1), "T_widest"),
                 Let("highest", Load(2), "T_type_of_least"),
                 Let("lowest", Load(3), "T_type_of_most"),
             ),
-            Choose(
-                "reduction_is_sum",
-                Convert(Local("total"), "T_type_of_least_type_of_most_widest"),
+            (
                 Choose(
-                    "reduction_is_prod",
-                    Convert(Local("product_2"), "T_type_of_least_type_of_most_widest"),
-                    Convert(
-                        Choose(
-                            "reduction_is_max",
-                            Convert(Local("highest"), "T_type_of_least_type_of_most"),
-                            Convert(Local("lowest"), "T_type_of_least_type_of_most"),
+                    "reduction_is_sum",
+                    Convert(Local("total"), "T_type_of_least_type_of_most_widest"),
+                    Choose(
+                        "reduction_is_prod",
+                        Convert(Local("product_2"), "T_type_of_least_type_of_most_widest"),
+                        Convert(
+                            Choose(
+                                "reduction_is_max",
+                                Convert(Local("highest"), "T_type_of_least_type_of_most"),
+                                Convert(Local("lowest"), "T_type_of_least_type_of_most"),
+                            ),
+                            "T_type_of_least_type_of_most_widest",
                         ),
-                        "T_type_of_least_type_of_most_widest",
                     ),
                 ),
             ),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("p", "T"), Tensor("g", "T"), Tensor("velocity", "T", optional=True)),
     outputs=(Tensor("new_p", "T"), Tensor("new_velocity", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
         Attr(
@@ -77,6 +77,43 @@ _STAGES = [
             Scalar("lr", "real"),
         ),
         cost=9,
+        body=Body(
+            (
+                Let("g", Load(0), "real"),
+                Let("p", Load(1), "real"),
+                Let(
+                    "slope",
+                    Call("add", (Local("g"), Call("multiply", (Local("weight_decay"), Local("p"))))),
+                    "real",
+                ),
+                Let("velocity", Load(2), "real"),
+                Let(
+                    "new_velocity",
+                    Call("add", (
+                        Call("multiply", (Local("momentum"), Local("velocity"))),
+                        Call("multiply", (Local("share"), Local("slope"))),
+                    )),
+                    "real",
+                ),
+            ),
+            (
+                Local("new_velocity"),
+                Call("subtract", (
+                    Local("p"),
+                    Call("multiply", (
+                        Local("lr"),
+                        Choose(
+                            "nesterov",
+                            Call("add", (
+                                Local("slope"), Call("multiply", (Local("momentum"), Local("new_velocity"))),
+                            )),
+                            Local("new_velocity"),
+                        ),
+                    )),
+                )),
+            ),
+            flags=("nesterov",),
+        ),
     ),
 ]
 

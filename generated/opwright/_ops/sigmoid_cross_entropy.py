@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
         ),
     ),
     outputs=(Tensor("loss", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",
@@ -67,6 +67,49 @@ _STAGES = [
         },
         scalars=(Scalar("R", "int64"),),
         cost=66,
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "tail",
+                    Call("log1p", (Call("exp", (Call("negative", (Call("absolute", (Local("x"),)),)),)),)),
+                    "real",
+                ),
+                Let("pos_weight", Load(1), "real"),
+                Let(
+                    "if_one",
+                    Call("multiply", (
+                        Local("pos_weight"),
+                        Call("add", (
+                            Call("maximum", (Call("negative", (Local("x"),)), Number(0.0, "real"))),
+                            Local("tail"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("target", Load(2), "real"),
+                Let(
+                    "each",
+                    Call("add", (
+                        Call("multiply", (Local("target"), Local("if_one"))),
+                        Call("multiply", (
+                            Call("subtract", (Number(1.0, "real"), Local("target"))),
+                            Call("add", (Call("maximum", (Local("x"), Number(0.0, "real"))), Local("tail"))),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("weight", Load(3), "real"),
+                Let("loss_sum", Reduced("sum", Call("multiply", (Local("weight"), Local("each")))), "real"),
+            ),
+            (
+                Call("divide", (
+                    Local("loss_sum"),
+                    Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                )),
+            ),
+            flags=("reduction_is_mean",),
+        ),
     ),
 ]
 

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Sigmoid, from its result `y`.",
     inputs=(Tensor("y", "T"), Tensor("g", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g * (y * (1 - y))",
     examples=({"y": [0, 0.25, 0.5, 1], "g": [4, 4, 4, 4], "dx": [0, 0.75, 1, 0]},),
     gradient=Gradient("Sigmoid", ("y", "grad(y)"), ("grad(x)",)),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("p", "T"), Tensor("g", "T"), Tensor("m", "T")),
     outputs=(Tensor("new_p", "T"), Tensor("new_m", "T")),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="rule", type="string", default="add", choices=("add", "power"), doc="AddSign or PowerSign.",
@@ -64,6 +64,68 @@ _STAGES = [
             Scalar("lr", "real"), Scalar("alpha", "real"),
         ),
         cost=34,
+        body=Body(
+            (
+                Let("m", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let(
+                    "new_m",
+                    Call("add", (
+                        Call("multiply", (Local("beta"), Local("m"))),
+                        Call("multiply", (Local("value1_beta"), Local("g"))),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "direction",
+                    Call("select", (
+                        Call("greater", (Local("new_m"), Number(0.0, "real"))),
+                        Number(1.0, "real"),
+                        Call("select", (
+                            Call("less", (Local("new_m"), Number(0.0, "real"))),
+                            Number(-1.0, "real"),
+                            Call("select", (
+                                Call("equal", (Local("new_m"), Number(0.0, "real"))),
+                                Number(0.0, "real"),
+                                Number(float("nan"), "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "agreement",
+                    Call("multiply", (
+                        Local("sign_decay"),
+                        Call("select", (
+                            Call("greater", (Local("g"), Number(0.0, "real"))),
+                            Local("direction"),
+                            Call("negative", (Local("direction"),)),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("p", Load(2), "real"),
+            ),
+            (
+                Local("new_m"),
+                Call("subtract", (
+                    Local("p"),
+                    Call("multiply", (
+                        Call("multiply", (
+                            Local("lr"),
+                            Choose(
+                                "rule_is_add",
+                                Call("add", (Local("alpha"), Local("agreement"))),
+                                Call("exp", (Call("multiply", (Local("alpha"), Local("agreement"))),)),
+                            ),
+                        )),
+                        Local("g"),
+                    )),
+                )),
+            ),
+            flags=("rule_is_add",),
+        ),
     ),
 ]
 

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("target", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
     ),
     outputs=(Tensor("loss", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="reduction",
@@ -63,6 +63,34 @@ _STAGES = [
         },
         scalars=(Scalar("beta", "real"), Scalar("R", "int64")),
         cost=31,
+        body=Body(
+            (
+                Let("part", Call("divide", (Local("beta"), Number(2.0, "real"))), "real"),
+                Let("x", Load(0), "real"),
+                Let("target", Load(1), "real"),
+                Let("gap", Call("absolute", (Call("subtract", (Local("x"), Local("target"))),)), "real"),
+                Let(
+                    "each",
+                    Call("select", (
+                        Call("less", (Local("gap"), Local("beta"))),
+                        Call("divide", (
+                            Call("multiply", (Call("divide", (Local("gap"), Local("beta"))), Local("gap"))),
+                            Number(2.0, "real"),
+                        )),
+                        Call("subtract", (Local("gap"), Local("part"))),
+                    )),
+                    "real",
+                ),
+                Let("loss_sum", Reduced("sum", Local("each")), "real"),
+            ),
+            (
+                Call("divide", (
+                    Local("loss_sum"),
+                    Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                )),
+            ),
+            flags=("reduction_is_mean",),
+        ),
     ),
 ]
 

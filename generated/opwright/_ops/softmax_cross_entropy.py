@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
         ),
     ),
     outputs=(Tensor("loss", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
         Attr(
@@ -78,6 +78,68 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 2, 1))},
         },
         cost=63,
+        body=Body(
+            (
+                Let("x", Load(0), "real", repeated=True),
+                Let("part", Call("subtract", (Local("x"), Local("top"))), "real"),
+                Let(
+                    "excess",
+                    Call("log1p", (
+                        Call("add", (Local("rest"), Call("subtract", (Local("ties"), Number(1.0, "real"))))),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "surprise",
+                    Call("add", (Call("subtract", (Local("top"), Local("x"))), Local("excess"))),
+                    "real",
+                ),
+                Let("target", Load(1), "real"),
+                Let("top", Reduced("max", Local("x")), "real"),
+                Let(
+                    "ties",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Call("equal", (Local("x"), Local("top"))),
+                            Number(1.0, "real"),
+                            Number(0.0, "real"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "rest",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Call("equal", (Local("part"), Number(0.0, "real"))),
+                            Number(0.0, "real"),
+                            Call("exp", (Local("part"),)),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "row",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Call("both", (
+                                Call("equal", (Local("target"), Number(0.0, "real"))),
+                                Call("equal", (
+                                    Call("absolute", (Local("surprise"),)), Number(float("inf"), "real"),
+                                )),
+                            )),
+                            Number(0.0, "real"),
+                            Call("multiply", (Local("target"), Local("surprise"))),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("row"),),
+        ),
     ),
     Stage(
         package="opwright",
@@ -89,6 +151,16 @@ _STAGES = [
         },
         scalars=(Scalar("R", "int64"),),
         cost=7,
+        body=Body(
+            (Let("row", Load(0), "real"), Let("loss_sum", Reduced("sum", Local("row")), "real")),
+            (
+                Call("divide", (
+                    Local("loss_sum"),
+                    Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                )),
+            ),
+            flags=("reduction_is_mean",),
+        ),
     ),
 ]
 

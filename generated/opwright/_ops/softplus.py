@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     formula="y = max(x, 0) + log1p(exp(-abs(x)))",
     examples=({"x": [float("-inf"), 0, 1, 1000], "y": [0, 0.69314718, 1.31326169, 1000]},),

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Softplus.",
     inputs=(Tensor("g", "T"), Tensor("x", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g * sigmoid(x)",
     examples=({"g": [2, 2], "x": [0, 1], "dx": [1, 1.46211716]},),
     gradient=Gradient("Softplus", ("grad(y)", "x"), ("grad(x)",)),

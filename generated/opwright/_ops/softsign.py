@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
-        "cuda": ("float16", "float32"),
+        "cuda": ("float16", "bfloat16", "float32"),
     },
     formula="t = clip(x, -1e30, 1e30)  # so that infinity gives 1\ny = t / (1 + abs(t))",
     examples=({"x": [float("-inf"), -1, 0, 3], "y": [-1, -0.5, 0, 0.75]},),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Reduced, Scalar
+from opwright_runtime._ir.hints import ContractionHints, CudaNestHints, NestHints, ReductionHints, ScaledSum
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,7 +30,7 @@ SIGNATURE = Signature(
         Tensor("y", "T", dims=(Dim(("N",)), Dim(("U",)))),
         Tensor("next_state", "T", dims=(Dim(("N",)), Dim(("U", "R", "M")))),
     ),
-    dtypes={"cpu": ("float32", "float64")},
+    dtypes={"cpu": ("float32", "float64"), "cuda": ("float32",)},
     attrs=(Attr(name="rank", type="int", default=1, min=1, doc="The terms of each unit."),),
     formula=(
         "next_state[n, u, r, m] = x[n, u, r] if m + 1 == M else 0 if state is None else state[n, u, r, min(m "
@@ -53,13 +53,55 @@ _STAGES = [
         package="opwright",
         module="svdf",
         name="svdf_next_state",
-        schedules={"cpu": {"nest": NestHints()}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("M", "int64"), Scalar("state_is_None", "int64"), Scalar("state_length", "int64"),
             Scalar("state_stride", "int64"),
         ),
         cost=11,
         checks=("state",),
+        body=Body(
+            (
+                Let("m", Load(0), "int64"),
+                Let("part", Call("add", (Local("m"), Number(1, "int64"))), "int64"),
+                Let("part_2", Call("equal", (Local("part"), Local("M"))), "mask"),
+                Let("x", Load(1), "real"),
+                Let(
+                    "state",
+                    Load(
+                        2,
+                        offset=Call("multiply", (
+                            Inside(
+                                0,
+                                Call("minimum", (
+                                    Local("part"), Call("subtract", (Local("M"), Number(1, "int64"))),
+                                )),
+                                Local("state_length"),
+                                guard=Call("both", (
+                                    Call("logical_not", (Local("part_2"),)),
+                                    Call("logical_not", (
+                                        Call("not_equal", (Local("state_is_None"), Number(0, "int64"))),
+                                    )),
+                                )),
+                            ),
+                            Local("state_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "next_state",
+                    Call("select", (
+                        Local("part_2"),
+                        Local("x"),
+                        Choose("state_is_None_2", Number(0.0, "real"), Local("state")),
+                    )),
+                    "real",
+                ),
+            ),
+            (Local("next_state"), Local("next_state")),
+            flags=("state_is_None_2",),
+        ),
     ),
     Stage(
         package="opwright",
@@ -72,8 +114,20 @@ _STAGES = [
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        body=Body(
+            (
+                Let("bias", Load(2), "real"),
+                Let("next_state", Load(0), "real"),
+                Let("w_time", Load(1), "real"),
+                Let(
+                    "y_sum", Reduced("sum", Call("multiply", (Local("next_state"), Local("w_time")))), "real",
+                ),
+            ),
+            (Call("add", (Local("bias"), Local("y_sum"))),),
+        ),
     ),
 ]
 

@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="`x * sigmoid(alpha * x)`, also known as SiLU.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The steepness of the gate."),),
     aliases=("SiLU",),
     formula="gate = sigmoid(alpha * x)\ny = 0 if gate == 0 else x * gate",

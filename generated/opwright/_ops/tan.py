@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The tangent of an angle in radians.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = sin(x) / cos(x)",
     examples=({"x": [0, 1], "y": [0, 1.55740772]},),
 )

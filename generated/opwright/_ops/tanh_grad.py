@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="The gradient of Tanh, from its result `y`.",
     inputs=(Tensor("y", "T"), Tensor("g", "T")),
     outputs=(Tensor("dx", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="dx = g * ((1 - y) * (1 + y))",
     examples=({"y": [-1, 0, 0.5], "g": [4, 4, 4], "dx": [0, 4, 3]},),
     gradient=Gradient("Tanh", ("y", "grad(y)"), ("grad(x)",)),

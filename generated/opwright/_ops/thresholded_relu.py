@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="Keep values above `alpha`, and give 0 for the rest.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The threshold."),),
     formula="y = 0 if x <= alpha else x",
     examples=({"x": [-2, 1, 1.5], "y": [0, 0, 1.5]},),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     doc="`a * log(b)`, but 0 where `a` is 0 and `b` is not NaN, as in SciPy and PyTorch.",
     inputs=(Tensor("a", "T"), Tensor("b", "T")),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "bfloat16", "float32")},
     formula="y = 0 if a == 0 and (b <= 0 or b == inf) else a * log(b)",
     examples=(
         {"a": [2, 0, 1, 0], "b": [2, 0, 0, float("nan")], "y": [1.38629436, 0, float("-inf"), float("nan")]},
@@ -30,19 +30,21 @@ _STAGES = [
         name="xlogy_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=29,
-        body=MapBody(
+        body=Body(
             (Let("a", Load(0), "real"), Let("b", Load(1), "real")),
-            Call("select", (
-                Call("both", (
-                    Call("equal", (Local("a"), Number(0.0, "real"))),
-                    Call("either", (
-                        Call("less_equal", (Local("b"), Number(0.0, "real"))),
-                        Call("equal", (Local("b"), Number(float("inf"), "real"))),
+            (
+                Call("select", (
+                    Call("both", (
+                        Call("equal", (Local("a"), Number(0.0, "real"))),
+                        Call("either", (
+                            Call("less_equal", (Local("b"), Number(0.0, "real"))),
+                            Call("equal", (Local("b"), Number(float("inf"), "real"))),
+                        )),
                     )),
+                    Number(0.0, "real"),
+                    Call("multiply", (Local("a"), Call("log", (Local("b"),)))),
                 )),
-                Number(0.0, "real"),
-                Call("multiply", (Local("a"), Call("log", (Local("b"),)))),
-            )),
+            ),
         ),
     ),
 ]

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class _Shapes(Planner):
+    only_infers = True
+
     def compute(self, computation: Computation) -> None:
         """Shapes need no kernel."""
 

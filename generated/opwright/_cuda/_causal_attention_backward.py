@@ -1,0 +1,566 @@
+# Generated from attention/causal_attention.yaml by templates/cuda/{nest,product}.py.j2. Do not edit.
+"""The CUDA kernels of CausalAttentionBackward."""
+
+from typing import Any
+
+from opwright_runtime._cuda.emit.engines import multiply_panels, share_totals, zero_totals
+from opwright_runtime._cuda.emit.functions import (
+    INF, NAN, absolute, converter, exp, int64, minimum, select, tanh,
+)
+from opwright_runtime._cuda.emit.operands import checked, read, write
+from opwright_runtime._cuda.emit.panels import (
+    await_panels, depth_steps, fetch_ahead, fill_pipeline, open_block, result_at, result_place, result_steps,
+)
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
+
+
+# first[b] = inside(starts[b], J) if has_starts else J - I
+# final[b] = inside(last_keys[b], J) if has_padding else J - 1
+def causal_attention_backward_final_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [has_starts_2, has_padding_2] = variant.flags
+
+    def kernel(
+        nest: GridNest, STARTS: GridOperand, LAST_KEYS: GridOperand, FIRST: GridOperand, FINAL: GridOperand,
+        has_starts: ThreadTile, J: ThreadTile, I: ThreadTile, has_padding: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        starts = int64(read(STARTS, outer))
+        first = checked(0, outer, starts, J, has_starts != int64(0)) if has_starts_2 else J - I
+        last_keys = int64(read(LAST_KEYS, outer))
+        final = checked(1, outer, last_keys, J, has_padding != int64(0)) if has_padding_2 else J - int64(1)
+        write(FIRST, outer, first)
+        write(FINAL, outer, final)
+
+    return kernel
+
+
+# raw[b, h, g, i, j] = sum(q[b, h, g, i, d] * k[b, h, j, d] for d in D) * factor
+def causal_attention_backward_raw_sum_product(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(product: GridProduct, Q: GridOperand, K: GridOperand, RAW_SUM: GridOperand) -> None:
+        block = open_block(product, Q, K)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            raw_sum = result_at(outer)
+            write(RAW_SUM, outer, raw_sum)
+
+    return kernel
+
+
+def causal_attention_backward_raw_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, Q: GridOperand, K: GridOperand, RAW_SUM: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_raw_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            q = real(read(Q, inner))
+            k = real(read(K, inner))
+            running_raw_sum = feed(running_raw_sum, inner, q * k)
+        raw_sum = outcome(running_raw_sum, outer, 0, 0)
+        write(RAW_SUM, outer, raw_sum)
+
+    return kernel
+
+
+# raw[b, h, g, i, j] = sum(q[b, h, g, i, d] * k[b, h, j, d] for d in D) * factor
+# capped[b, h, g, i, j] = softcap * tanh(raw[b, h, g, i, j] / softcap) if softcap > 0 else raw[b, h, g, i, j]
+# s[b, h, g, i, j] = -inf if j > at[b, i] or (local_window > 0 and j <= at[b, i] - local_window) else
+#     capped[b, h, g, i, j] + bias[b, h, g, i, j]
+def causal_attention_backward_s_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [softcap_0, local_window_0] = variant.flags
+
+    def kernel(
+        nest: GridNest, RAW_SUM: GridOperand, J: GridOperand, FIRST: GridOperand, I: GridOperand,
+        FINAL: GridOperand, BIAS: GridOperand, RAW: GridOperand, S: GridOperand, factor: ThreadTile,
+        softcap: ThreadTile, local_window: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        raw_sum = real(read(RAW_SUM, outer))
+        raw = raw_sum * factor
+        capped = softcap * tanh(raw / softcap) if softcap_0 else raw
+        j = int64(read(J, outer))
+        first = int64(read(FIRST, outer))
+        i = int64(read(I, outer))
+        final = int64(read(FINAL, outer))
+        at = minimum(first + i, final)
+        bias = real(read(BIAS, outer))
+        s = select(
+            (j > at) | (j <= at - local_window if local_window_0 else int64(1) < int64(0)),
+            real(-INF),
+            capped + bias,
+        )
+        write(RAW, outer, raw)
+        write(S, outer, s)
+
+    return kernel
+
+
+# top[b, h, g, i] = max(s[b, h, g, i, j] for j in J)
+def causal_attention_backward_top_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, S: GridOperand, TOP: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_top = start(outer, "max", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            s = real(read(S, inner))
+            running_top = feed(running_top, inner, s)
+        top = outcome(running_top, outer, 0, 0)
+        write(TOP, outer, top)
+
+    return kernel
+
+
+# p[b, h, g, i, j] = exp(s[b, h, g, i, j] - top[b, h, g, i])
+def causal_attention_backward_p_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, S: GridOperand, TOP: GridOperand, P: GridOperand) -> None:
+        outer = outer_place(nest)
+        s = real(read(S, outer))
+        top = real(read(TOP, outer))
+        p = exp(s - top)
+        write(P, outer, p)
+
+    return kernel
+
+
+# total[b, h, g, i] = sum(p[b, h, g, i, j] for j in J) + (exp(sinks[h, g] - top[b, h, g, i]) if has_sinks else
+#     0)
+def causal_attention_backward_total_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, P: GridOperand, TOTAL_SUM: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_total_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            p = real(read(P, inner))
+            running_total_sum = feed(running_total_sum, inner, p)
+        total_sum = outcome(running_total_sum, outer, 0, 0)
+        write(TOTAL_SUM, outer, total_sum)
+
+    return kernel
+
+
+# total[b, h, g, i] = sum(p[b, h, g, i, j] for j in J) + (exp(sinks[h, g] - top[b, h, g, i]) if has_sinks else
+#     0)
+def causal_attention_backward_total_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [has_sinks] = variant.flags
+
+    def kernel(
+        nest: GridNest, TOTAL_SUM: GridOperand, SINKS: GridOperand, TOP: GridOperand, TOTAL: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        total_sum = real(read(TOTAL_SUM, outer))
+        sinks = real(read(SINKS, outer))
+        top = real(read(TOP, outer))
+        total = total_sum + (exp(sinks - top) if has_sinks else real(0.0))
+        write(TOTAL, outer, total)
+
+    return kernel
+
+
+# y[b, h, g, i, e] = sum(p[b, h, g, i, j] * v[b, h, j, e] for j in J) / total[b, h, g, i]
+def causal_attention_backward_y_sum_product(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(product: GridProduct, P: GridOperand, V: GridOperand, Y_SUM: GridOperand) -> None:
+        block = open_block(product, P, V)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            y_sum = result_at(outer)
+            write(Y_SUM, outer, y_sum)
+
+    return kernel
+
+
+def causal_attention_backward_y_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, P: GridOperand, V: GridOperand, Y_SUM: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_y_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            p = real(read(P, inner))
+            v = real(read(V, inner))
+            running_y_sum = feed(running_y_sum, inner, p * v)
+        y_sum = outcome(running_y_sum, outer, 0, 0)
+        write(Y_SUM, outer, y_sum)
+
+    return kernel
+
+
+# the gradient through y[b, h, g, i, e] = sum(p[b, h, g, i, j] * v[b, h, j, e] for j in J) / total[b, h, g, i]
+# the gradient through total[b, h, g, i] = sum(p[b, h, g, i, j] for j in J) + (exp(sinks[h, g] - top[b, h, g,
+#     i]) if has_sinks else 0)
+def causal_attention_backward_total_grad_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, TOTAL: GridOperand, Y_SUM: GridOperand, Y_SUM_GRAD: GridOperand,
+        TOTAL_GRAD_SUM: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        total = real(read(TOTAL, outer))
+        running_total_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            y_sum_grad = y_grad / total
+            y_sum = real(read(Y_SUM, inner))
+            write(Y_SUM_GRAD, inner, y_sum_grad)
+            running_total_grad_sum = feed(running_total_grad_sum, inner, -(y_grad * (y_sum / total) / total))
+        total_grad_sum = outcome(running_total_grad_sum, outer, 0, 0)
+        write(TOTAL_GRAD_SUM, outer, total_grad_sum)
+
+    return kernel
+
+
+# the gradient through p[b, h, g, i, j] = exp(s[b, h, g, i, j] - top[b, h, g, i])
+# the gradient through s[b, h, g, i, j] = -inf if j > at[b, i] or (local_window > 0 and j <= at[b, i] -
+#     local_window) else capped[b, h, g, i, j] + bias[b, h, g, i, j]
+# the gradient through capped[b, h, g, i, j] = softcap * tanh(raw[b, h, g, i, j] / softcap) if softcap > 0
+#     else raw[b, h, g, i, j]
+# the gradient through raw[b, h, g, i, j] = sum(q[b, h, g, i, d] * k[b, h, j, d] for d in D) * factor
+def causal_attention_backward_raw_sum_grad_checked_product(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [local_window_0, softcap_0] = variant.flags
+
+    def kernel(
+        product: GridProduct, Y_SUM_GRAD: GridOperand, V: GridOperand, TOTAL_GRAD_SUM: GridOperand,
+        P: GridOperand, J: GridOperand, FIRST: GridOperand, I: GridOperand, FINAL: GridOperand,
+        RAW: GridOperand, RAW_SUM: GridOperand, S_GRAD: GridOperand, RAW_SUM_GRAD_CHECKED: GridOperand,
+        local_window: ThreadTile, softcap: ThreadTile, factor: ThreadTile,
+    ) -> None:
+        block = open_block(product, Y_SUM_GRAD, V)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            total_grad_sum = real(read(TOTAL_GRAD_SUM, outer))
+            p = real(read(P, outer))
+            j = int64(read(J, outer))
+            first = int64(read(FIRST, outer))
+            i = int64(read(I, outer))
+            final = int64(read(FINAL, outer))
+            at = minimum(first + i, final)
+            raw = real(read(RAW, outer))
+            part = tanh(raw / softcap)
+            raw_sum = real(read(RAW_SUM, outer))
+            p_grad_sum = result_at(outer)
+            p_grad = p_grad_sum + total_grad_sum
+            s_grad = select(p_grad != real(0.0), p_grad * p, real(0.0))
+            capped_grad = select(
+                (j > at) | (j <= at - local_window if local_window_0 else int64(1) < int64(0)),
+                real(0.0),
+                s_grad,
+            )
+            raw_grad = select(
+                capped_grad != real(0.0),
+                (
+                    capped_grad * softcap * ((real(1.0) - part) * (real(1.0) + part)) / softcap
+                    if softcap_0
+                    else real(0.0)
+                )
+                + (real(0.0) if softcap_0 else capped_grad),
+                real(0.0),
+            )
+            raw_sum_grad = select(raw_grad != real(0.0), raw_grad * factor, real(0.0))
+            raw_sum_grad_checked = select(
+                raw_sum_grad != real(0.0),
+                select(absolute(raw_sum) < real(INF), raw_sum_grad, real(NAN)),
+                real(0.0),
+            )
+            write(S_GRAD, outer, s_grad)
+            write(RAW_SUM_GRAD_CHECKED, outer, raw_sum_grad_checked)
+
+    return kernel
+
+
+def causal_attention_backward_raw_sum_grad_checked_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [local_window_0, softcap_0] = variant.flags
+
+    def kernel(
+        nest: GridNest, Y_SUM_GRAD: GridOperand, V: GridOperand, TOTAL_GRAD_SUM: GridOperand, P: GridOperand,
+        J: GridOperand, FIRST: GridOperand, I: GridOperand, FINAL: GridOperand, RAW: GridOperand,
+        RAW_SUM: GridOperand, S_GRAD: GridOperand, RAW_SUM_GRAD_CHECKED: GridOperand,
+        local_window: ThreadTile, softcap: ThreadTile, factor: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        total_grad_sum = real(read(TOTAL_GRAD_SUM, outer))
+        p = real(read(P, outer))
+        j = int64(read(J, outer))
+        first = int64(read(FIRST, outer))
+        i = int64(read(I, outer))
+        final = int64(read(FINAL, outer))
+        at = minimum(first + i, final)
+        raw = real(read(RAW, outer))
+        part = tanh(raw / softcap)
+        raw_sum = real(read(RAW_SUM, outer))
+        running_p_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_sum_grad = real(read(Y_SUM_GRAD, inner))
+            v = real(read(V, inner))
+            running_p_grad_sum = feed(running_p_grad_sum, inner, y_sum_grad * v)
+        p_grad_sum = outcome(running_p_grad_sum, outer, 0, 0)
+        p_grad = p_grad_sum + total_grad_sum
+        s_grad = select(p_grad != real(0.0), p_grad * p, real(0.0))
+        capped_grad = select(
+            (j > at) | (j <= at - local_window if local_window_0 else int64(1) < int64(0)), real(0.0), s_grad,
+        )
+        raw_grad = select(
+            capped_grad != real(0.0),
+            (
+                capped_grad * softcap * ((real(1.0) - part) * (real(1.0) + part)) / softcap
+                if softcap_0
+                else real(0.0)
+            )
+            + (real(0.0) if softcap_0 else capped_grad),
+            real(0.0),
+        )
+        raw_sum_grad = select(raw_grad != real(0.0), raw_grad * factor, real(0.0))
+        raw_sum_grad_checked = select(
+            raw_sum_grad != real(0.0),
+            select(absolute(raw_sum) < real(INF), raw_sum_grad, real(NAN)),
+            real(0.0),
+        )
+        write(S_GRAD, outer, s_grad)
+        write(RAW_SUM_GRAD_CHECKED, outer, raw_sum_grad_checked)
+
+    return kernel
+
+
+# the gradient through raw[b, h, g, i, j] = sum(q[b, h, g, i, d] * k[b, h, j, d] for d in D) * factor
+def causal_attention_backward_k_finite_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, K: GridOperand, K_FINITE: GridOperand) -> None:
+        outer = outer_place(nest)
+        k = real(read(K, outer))
+        k_finite = select(absolute(k) < real(INF), k, real(0.0))
+        write(K_FINITE, outer, k_finite)
+
+    return kernel
+
+
+# the gradient through raw[b, h, g, i, j] = sum(q[b, h, g, i, d] * k[b, h, j, d] for d in D) * factor
+# the gradient of q
+def causal_attention_backward_q_grad_product(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        product: GridProduct, Q: GridOperand, RAW_SUM_GRAD_CHECKED: GridOperand, K_FINITE: GridOperand,
+        Q_FINITE: GridOperand, Q_GRAD: GridOperand,
+    ) -> None:
+        block = open_block(product, RAW_SUM_GRAD_CHECKED, K_FINITE)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            q = real(read(Q, outer))
+            q_finite = select(absolute(q) < real(INF), q, real(0.0))
+            q_grad_sum = result_at(outer)
+            write(Q_FINITE, outer, q_finite)
+            write(Q_GRAD, outer, q_grad_sum)
+
+    return kernel
+
+
+def causal_attention_backward_q_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, Q: GridOperand, RAW_SUM_GRAD_CHECKED: GridOperand, K_FINITE: GridOperand,
+        Q_FINITE: GridOperand, Q_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        q = real(read(Q, outer))
+        q_finite = select(absolute(q) < real(INF), q, real(0.0))
+        running_q_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            raw_sum_grad_checked = real(read(RAW_SUM_GRAD_CHECKED, inner))
+            k_finite = real(read(K_FINITE, inner))
+            running_q_grad_sum = feed(running_q_grad_sum, inner, raw_sum_grad_checked * k_finite)
+        q_grad_sum = outcome(running_q_grad_sum, outer, 0, 0)
+        write(Q_FINITE, outer, q_finite)
+        write(Q_GRAD, outer, q_grad_sum)
+
+    return kernel
+
+
+# the gradient of k
+def causal_attention_backward_k_grad_product(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        product: GridProduct, RAW_SUM_GRAD_CHECKED: GridOperand, Q_FINITE: GridOperand, K_GRAD: GridOperand,
+    ) -> None:
+        block = open_block(product, RAW_SUM_GRAD_CHECKED, Q_FINITE)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            k_grad_sum = result_at(outer)
+            write(K_GRAD, outer, k_grad_sum)
+
+    return kernel
+
+
+def causal_attention_backward_k_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, RAW_SUM_GRAD_CHECKED: GridOperand, Q_FINITE: GridOperand, K_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        running_k_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            raw_sum_grad_checked = real(read(RAW_SUM_GRAD_CHECKED, inner))
+            q_finite = real(read(Q_FINITE, inner))
+            running_k_grad_sum = feed(running_k_grad_sum, inner, raw_sum_grad_checked * q_finite)
+        k_grad_sum = outcome(running_k_grad_sum, outer, 0, 0)
+        write(K_GRAD, outer, k_grad_sum)
+
+    return kernel
+
+
+# the gradient of v
+def causal_attention_backward_v_grad_product(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(product: GridProduct, Y_SUM_GRAD: GridOperand, P: GridOperand, V_GRAD: GridOperand) -> None:
+        block = open_block(product, Y_SUM_GRAD, P)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            v_grad_sum = result_at(outer)
+            write(V_GRAD, outer, v_grad_sum)
+
+    return kernel
+
+
+def causal_attention_backward_v_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, Y_SUM_GRAD: GridOperand, P: GridOperand, V_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_v_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_sum_grad = real(read(Y_SUM_GRAD, inner))
+            p = real(read(P, inner))
+            running_v_grad_sum = feed(running_v_grad_sum, inner, y_sum_grad * p)
+        v_grad_sum = outcome(running_v_grad_sum, outer, 0, 0)
+        write(V_GRAD, outer, v_grad_sum)
+
+    return kernel
+
+
+# the gradient of bias
+def causal_attention_backward_bias_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [local_window_0] = variant.flags
+
+    def kernel(
+        nest: GridNest, J: GridOperand, FIRST: GridOperand, I: GridOperand, FINAL: GridOperand,
+        S_GRAD: GridOperand, BIAS_GRAD: GridOperand, local_window: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        j = int64(read(J, outer))
+        first = int64(read(FIRST, outer))
+        i = int64(read(I, outer))
+        final = int64(read(FINAL, outer))
+        at = minimum(first + i, final)
+        s_grad = real(read(S_GRAD, outer))
+        write(
+            BIAS_GRAD,
+            outer,
+            select(
+                (j > at) | (j <= at - local_window if local_window_0 else int64(1) < int64(0)),
+                real(0.0),
+                s_grad,
+            ),
+        )
+
+    return kernel
+
+
+# the gradient of sinks
+def causal_attention_backward_sinks_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [has_sinks] = variant.flags
+
+    def kernel(
+        nest: GridNest, TOTAL_GRAD_SUM: GridOperand, SINKS: GridOperand, TOP: GridOperand,
+        SINKS_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        sinks = real(read(SINKS, outer))
+        running_sinks_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            total_grad_sum = real(read(TOTAL_GRAD_SUM, inner))
+            top = real(read(TOP, inner))
+            running_sinks_grad_sum = feed(
+                running_sinks_grad_sum,
+                inner,
+                select(total_grad_sum != real(0.0), total_grad_sum * exp(sinks - top), real(0.0))
+                if has_sinks
+                else real(0.0),
+            )
+        sinks_grad_sum = outcome(running_sinks_grad_sum, outer, 0, 0)
+        write(SINKS_GRAD, outer, sinks_grad_sum)
+
+    return kernel

@@ -1,0 +1,500 @@
+# Generated from indexing/scatter_elements.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ScatterElementsBackward."""
+
+from typing import Any
+
+from opwright_runtime._cuda.emit.functions import INF, absolute, converter, int64, select
+from opwright_runtime._cuda.emit.operands import (
+    add_to, checked, lower_to, multiply_into, raise_to, read, write,
+)
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
+
+
+# at[a, i, b] = inside(wrap(indices[a, i, b], K), K)
+def scatter_elements_backward_at_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, INDICES: GridOperand, AT: GridOperand, K: ThreadTile) -> None:
+        outer = outer_place(nest)
+        indices = int64(read(INDICES, outer))
+        at = checked(0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices), K)
+        write(AT, outer, at)
+
+    return kernel
+
+
+# count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
+def scatter_elements_backward_count_sum_start_nest(variant: GridVariant) -> Any:
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, COUNT_SUM: GridOperand) -> None:
+        outer = outer_place(nest)
+        write(COUNT_SUM, outer, uint8(0))
+
+    return kernel
+
+
+# count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
+def scatter_elements_backward_count_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, COUNT_SUM: GridOperand, count_sum_length: ThreadTile,
+        count_sum_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            add_to(COUNT_SUM, inner, int64(1), checked(0, inner, at, count_sum_length) * count_sum_stride)
+
+    return kernel
+
+
+# count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
+def scatter_elements_backward_count_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, COUNT_SUM: GridOperand, COUNT: GridOperand) -> None:
+        outer = outer_place(nest)
+        count_sum = int64(read(COUNT_SUM, outer))
+        count = int64(1) + count_sum
+        write(COUNT, outer, count)
+
+    return kernel
+
+
+# highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_highest_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, HIGHEST: GridOperand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        write(HIGHEST, outer, x)
+
+    return kernel
+
+
+# highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_highest_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, UPDATES: GridOperand, HIGHEST: GridOperand,
+        highest_length: ThreadTile, highest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            updates = T(read(UPDATES, inner))
+            raise_to(HIGHEST, inner, updates, checked(0, inner, at, highest_length) * highest_stride)
+
+    return kernel
+
+
+# lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_lowest_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, LOWEST: GridOperand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        write(LOWEST, outer, x)
+
+    return kernel
+
+
+# lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_lowest_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, UPDATES: GridOperand, LOWEST: GridOperand, lowest_length: ThreadTile,
+        lowest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            updates = T(read(UPDATES, inner))
+            lower_to(LOWEST, inner, updates, checked(0, inner, at, lowest_length) * lowest_stride)
+
+    return kernel
+
+
+# the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_lowest_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [
+        reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add, reduction_is_none,
+    ] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, LOWEST_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        lowest_grad = (
+            real(0.0)
+            if reduction_is_none
+            else real(0.0)
+            if reduction_is_add
+            else real(0.0)
+            if reduction_is_mul
+            else real(0.0) if reduction_is_max else y_grad if reduction_is_min else real(0.0)
+        )
+        write(LOWEST_GRAD, outer, lowest_grad)
+
+    return kernel
+
+
+# the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_lowest_winner_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, LOWEST: GridOperand, LOWEST_WINNER: GridOperand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        lowest = T(read(LOWEST, outer))
+        write(LOWEST_WINNER, outer, select(x == lowest, int64(-1), int64(1099511627776)))
+
+    return kernel
+
+
+# the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_lowest_winner_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, UPDATES: GridOperand, LOWEST: GridOperand, I: GridOperand,
+        LOWEST_WINNER: GridOperand, lowest_winner_length: ThreadTile, lowest_winner_stride: ThreadTile,
+        K: ThreadTile, lowest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            updates = T(read(UPDATES, inner))
+            lowest = T(read(LOWEST, inner, checked(1, inner, at, K) * lowest_stride))
+            i = int64(read(I, inner))
+            lower_to(
+                LOWEST_WINNER,
+                inner,
+                select(updates == lowest, i, int64(1099511627776)),
+                checked(0, inner, at, lowest_winner_length) * lowest_winner_stride,
+            )
+
+    return kernel
+
+
+# the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_highest_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [reduction_is_max, reduction_is_mul, reduction_is_add, reduction_is_none] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, HIGHEST_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        highest_grad = (
+            real(0.0)
+            if reduction_is_none
+            else real(0.0)
+            if reduction_is_add
+            else real(0.0) if reduction_is_mul else y_grad if reduction_is_max else real(0.0)
+        )
+        write(HIGHEST_GRAD, outer, highest_grad)
+
+    return kernel
+
+
+# the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_highest_winner_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, HIGHEST: GridOperand, HIGHEST_WINNER: GridOperand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        highest = T(read(HIGHEST, outer))
+        write(HIGHEST_WINNER, outer, select(x == highest, int64(-1), int64(1099511627776)))
+
+    return kernel
+
+
+# the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_highest_winner_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, UPDATES: GridOperand, HIGHEST: GridOperand, I: GridOperand,
+        HIGHEST_WINNER: GridOperand, highest_winner_length: ThreadTile, highest_winner_stride: ThreadTile,
+        K: ThreadTile, highest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            updates = T(read(UPDATES, inner))
+            highest = T(read(HIGHEST, inner, checked(1, inner, at, K) * highest_stride))
+            i = int64(read(I, inner))
+            lower_to(
+                HIGHEST_WINNER,
+                inner,
+                select(updates == highest, i, int64(1099511627776)),
+                checked(0, inner, at, highest_winner_length) * highest_winner_stride,
+            )
+
+    return kernel
+
+
+# the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_product_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [reduction_is_mul, reduction_is_add, reduction_is_none] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, PRODUCT_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        product_grad = (
+            real(0.0)
+            if reduction_is_none
+            else real(0.0) if reduction_is_add else y_grad if reduction_is_mul else real(0.0)
+        )
+        write(PRODUCT_GRAD, outer, product_grad)
+
+    return kernel
+
+
+# the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_product_zeros_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, PRODUCT_ZEROS: GridOperand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        write(PRODUCT_ZEROS, outer, real(x == T(0)))
+
+    return kernel
+
+
+# the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_product_zeros_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, UPDATES: GridOperand, PRODUCT_ZEROS: GridOperand,
+        product_zeros_length: ThreadTile, product_zeros_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            updates = T(read(UPDATES, inner))
+            add_to(
+                PRODUCT_ZEROS,
+                inner,
+                real(updates == T(0)),
+                checked(0, inner, at, product_zeros_length) * product_zeros_stride,
+            )
+
+    return kernel
+
+
+# the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_product_rest_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, PRODUCT_REST: GridOperand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        write(PRODUCT_REST, outer, select(x != T(0), x, T(1)))
+
+    return kernel
+
+
+# the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_product_rest_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, UPDATES: GridOperand, PRODUCT_REST: GridOperand,
+        product_rest_length: ThreadTile, product_rest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            updates = T(read(UPDATES, inner))
+            multiply_into(
+                PRODUCT_REST,
+                inner,
+                real(select(updates != T(0), updates, T(1))),
+                checked(0, inner, at, product_rest_length) * product_rest_stride,
+            )
+
+    return kernel
+
+
+# the gradient through average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b]
+#     // count[a, k, b]
+# the gradient through total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+# the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_replaced_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [
+        reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add, reduction_is_none, is_real,
+    ] = variant.flags
+
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, COUNT: GridOperand, TOTAL_GRAD: GridOperand,
+        REPLACED_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        average_grad = (
+            real(0.0)
+            if reduction_is_none
+            else real(0.0)
+            if reduction_is_add
+            else real(0.0)
+            if reduction_is_mul
+            else real(0.0) if reduction_is_max else real(0.0) if reduction_is_min else y_grad
+        )
+        count = int64(read(COUNT, outer))
+        total_grad = (
+            (real(0.0) if reduction_is_none else y_grad if reduction_is_add else real(0.0))
+            + select(
+                average_grad != real(0.0), average_grad / real(count) if is_real else real(0.0), real(0.0),
+            )
+        )
+        replaced_grad = y_grad if reduction_is_none else real(0.0)
+        write(TOTAL_GRAD, outer, total_grad)
+        write(REPLACED_GRAD, outer, replaced_grad)
+
+    return kernel
+
+
+# the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_replaced_winner_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, REPLACED_WINNER: GridOperand) -> None:
+        outer = outer_place(nest)
+        write(REPLACED_WINNER, outer, int64(-1))
+
+    return kernel
+
+
+# the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+def scatter_elements_backward_replaced_winner_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, I: GridOperand, REPLACED_WINNER: GridOperand,
+        replaced_winner_length: ThreadTile, replaced_winner_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            at = int64(read(AT, inner))
+            i = int64(read(I, inner))
+            write(
+                REPLACED_WINNER,
+                inner,
+                i,
+                checked(0, inner, at, replaced_winner_length) * replaced_winner_stride,
+            )
+
+    return kernel
+
+
+# the gradient of x
+def scatter_elements_backward_x_grad_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, LOWEST_WINNER: GridOperand, LOWEST_GRAD: GridOperand, HIGHEST_WINNER: GridOperand,
+        HIGHEST_GRAD: GridOperand, PRODUCT_GRAD: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand,
+        PRODUCT_REST: GridOperand, TOTAL_GRAD: GridOperand, REPLACED_WINNER: GridOperand,
+        REPLACED_GRAD: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        lowest_winner = int64(read(LOWEST_WINNER, outer))
+        lowest_grad = real(read(LOWEST_GRAD, outer))
+        highest_winner = int64(read(HIGHEST_WINNER, outer))
+        highest_grad = real(read(HIGHEST_GRAD, outer))
+        product_grad = real(read(PRODUCT_GRAD, outer))
+        product_zeros = real(read(PRODUCT_ZEROS, outer))
+        x = T(read(X, outer))
+        product_rest = real(read(PRODUCT_REST, outer))
+        part = select(
+            product_zeros == real(x == T(0)), product_rest / real(select(x != T(0), x, T(1))), real(0.0),
+        )
+        total_grad = real(read(TOTAL_GRAD, outer))
+        replaced_winner = int64(read(REPLACED_WINNER, outer))
+        replaced_grad = real(read(REPLACED_GRAD, outer))
+        write(
+            X_GRAD,
+            outer,
+            select(lowest_winner == int64(-1), lowest_grad, real(0.0))
+            + select(highest_winner == int64(-1), highest_grad, real(0.0))
+            + product_grad
+            * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
+            + total_grad
+            + select(replaced_winner == int64(-1), replaced_grad, real(0.0)),
+        )
+
+    return kernel
+
+
+# the gradient of updates
+def scatter_elements_backward_updates_grad_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, LOWEST_WINNER: GridOperand, I: GridOperand, LOWEST_GRAD: GridOperand,
+        HIGHEST_WINNER: GridOperand, HIGHEST_GRAD: GridOperand, PRODUCT_GRAD: GridOperand,
+        PRODUCT_ZEROS: GridOperand, UPDATES: GridOperand, PRODUCT_REST: GridOperand, TOTAL_GRAD: GridOperand,
+        REPLACED_WINNER: GridOperand, REPLACED_GRAD: GridOperand, UPDATES_GRAD: GridOperand, K: ThreadTile,
+        lowest_winner_stride: ThreadTile, lowest_grad_stride: ThreadTile, highest_winner_stride: ThreadTile,
+        highest_grad_stride: ThreadTile, product_grad_stride: ThreadTile, product_zeros_stride: ThreadTile,
+        product_rest_stride: ThreadTile, total_grad_stride: ThreadTile, replaced_winner_stride: ThreadTile,
+        replaced_grad_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        at = int64(read(AT, outer))
+        checked_index = checked(0, outer, at, K)
+        lowest_winner = int64(read(LOWEST_WINNER, outer, checked_index * lowest_winner_stride))
+        i = int64(read(I, outer))
+        lowest_grad = real(read(LOWEST_GRAD, outer, checked_index * lowest_grad_stride))
+        checked_index_2 = checked(1, outer, at, K)
+        highest_winner = int64(read(HIGHEST_WINNER, outer, checked_index_2 * highest_winner_stride))
+        highest_grad = real(read(HIGHEST_GRAD, outer, checked_index_2 * highest_grad_stride))
+        checked_index_3 = checked(2, outer, at, K)
+        product_grad = real(read(PRODUCT_GRAD, outer, checked_index_3 * product_grad_stride))
+        product_zeros = real(read(PRODUCT_ZEROS, outer, checked_index_3 * product_zeros_stride))
+        updates = T(read(UPDATES, outer))
+        product_rest = real(read(PRODUCT_REST, outer, checked_index_3 * product_rest_stride))
+        part = select(
+            product_zeros == real(updates == T(0)),
+            product_rest / real(select(updates != T(0), updates, T(1))),
+            real(0.0),
+        )
+        total_grad = real(read(TOTAL_GRAD, outer, checked(3, outer, at, K) * total_grad_stride))
+        checked_index_4 = checked(4, outer, at, K)
+        replaced_winner = int64(read(REPLACED_WINNER, outer, checked_index_4 * replaced_winner_stride))
+        replaced_grad = real(read(REPLACED_GRAD, outer, checked_index_4 * replaced_grad_stride))
+        write(
+            UPDATES_GRAD,
+            outer,
+            select(lowest_winner == i, lowest_grad, real(0.0))
+            + select(highest_winner == i, highest_grad, real(0.0))
+            + product_grad
+            * select(product_grad != real(0.0), part, select(absolute(part) < real(INF), part, real(0.0)))
+            + total_grad
+            + select(replaced_winner == i, replaced_grad, real(0.0)),
+        )
+
+    return kernel
