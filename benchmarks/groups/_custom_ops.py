@@ -17,6 +17,7 @@ class CustomOp(NamedTuple):
     eager: Callable[..., Any]
     attrs: Mapping[str, Any] = {}
     compiles: bool = False  # torch.compile of `eager` is a peer too
+    compiled: Callable[..., Any] | None = None  # what it compiles, if not `eager`
     is_random: bool = False  # so the peers' results differ from ours
     trains: bool = True  # it is in the training group too
     out: tuple[int, ...] = ()  # the inputs that are also given as `out`

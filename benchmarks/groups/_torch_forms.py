@@ -130,8 +130,15 @@ def bilateral(x: Tensor) -> Any:
 
 def adamw(p: Tensor, g: Tensor, m: Tensor, v: Tensor) -> tuple[Tensor, ...]:
     rates: dict[str, Any] = {"lr": 1e-3, "beta1": 0.9, "beta2": 0.999, "weight_decay": 0.01, "eps": 1e-8}
-    torch._fused_adamw_([p], [g], [m], [v], [], [torch.tensor(1.0)], **rates, amsgrad=False, maximize=False)
+    step = torch.ones((), device=p.device)
+    torch._fused_adamw_([p], [g], [m], [v], [], [step], **rates, amsgrad=False, maximize=False)
     return p, m, v
+
+
+def plain_adamw(p: Tensor, g: Tensor, m: Tensor, v: Tensor) -> tuple[Tensor, ...]:
+    m.lerp_(g, 0.1)
+    v.lerp_(g * g, 0.001)
+    return p.mul_(1 - 1e-5).addcdiv_(m, (v / 0.001).sqrt() + 1e-8, value=-0.01), m, v
 
 
 def fake_quant(x: Tensor) -> Tensor:

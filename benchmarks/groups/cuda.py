@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -19,9 +19,15 @@ _SIDE = 1 << 14
 _Builder = Callable[[Any, int], Contest]
 
 
-def cases() -> Iterator[Case]:
+@cache
+def has_gpu() -> bool:
     if not torch.cuda.is_available():
-        print("skipping the cuda group: this PyTorch finds no GPU", file=sys.stderr)
+        print("skipping the cuda groups: this PyTorch finds no GPU", file=sys.stderr)
+    return bool(torch.cuda.is_available())
+
+
+def cases() -> Iterator[Case]:
+    if not has_gpu():
         return
     builders: dict[str, _Builder] = {
         "Gelu 2^28": partial(_map, ow.gelu, functional.gelu, 1, _ELEMENTS),

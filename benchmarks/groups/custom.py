@@ -1,6 +1,6 @@
 """Ops as users write them today, on PyTorch's tensors, against the fastest form that PyTorch has."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -14,10 +14,10 @@ from ._custom_ops import CUSTOM_OPS, CustomOp
 
 def cases() -> Iterator[Case]:
     for name, op in CUSTOM_OPS.items():
-        yield Case(name, partial(_contest, op))
+        yield Case(name, partial(contest, op))
 
 
-def _contest(case: CustomOp, threads: int) -> Contest:
+def contest(case: CustomOp, threads: int, synchronize: Callable[[], None] | None = None) -> Contest:
     torch.manual_seed(0)
     inputs = case.inputs()
 
@@ -27,7 +27,7 @@ def _contest(case: CustomOp, threads: int) -> Contest:
     peers = [Peer("PyTorch", partial(case.eager, *own()))]
     if case.compiles:
         torch.compiler.reset()  # it builds the number of threads in
-        peers.append(Peer("torch.compile", partial(torch.compile(case.eager), *own())))
+        peers.append(Peer("torch.compile", partial(torch.compile(case.compiled or case.eager), *own())))
     if case.rival is not None:
         peers.append(Peer(case.rival[0], case.rival[1](*own()), comparable=lambda _: None))
     library, given = user_ops("custom"), own()
@@ -35,7 +35,9 @@ def _contest(case: CustomOp, threads: int) -> Contest:
     targets = [given[number] for number in case.out]
     out = {"out": targets[0] if len(targets) == 1 else tuple(targets)} if targets else {}
     check = _drops_alike if case.is_random else _agree
-    return Contest(partial(function, *given, **case.attrs, **out), peers, check=check)
+    return Contest(
+        partial(function, *given, **case.attrs, **out), peers, check=check, synchronize=synchronize
+    )
 
 
 def _agree(ours: Any, theirs: Any) -> None:
@@ -43,7 +45,11 @@ def _agree(ours: Any, theirs: Any) -> None:
     listed = [each if isinstance(each, tuple) else () if each is None else (each,) for each in (ours, theirs)]
     for mine, other in zip(*listed):
         tolerance = 1e-2 if mine.dtype == torch.bfloat16 else 1e-3 if mine.dtype == torch.int64 else 2e-5
-        compare_to_scale(tolerance, {"y": mine.double().numpy()}, {"y": other.double().numpy()})
+        mine, other = mine.double(), other.double()
+        if mine.is_cuda and mine.shape == other.shape:  # only the elements that decide need go to the host
+            chosen = torch.stack([(mine - other).abs().argmax(), other.abs().argmax()])
+            mine, other = (each.flatten()[chosen].cpu() for each in (mine, other))
+        compare_to_scale(tolerance, {"y": mine.numpy()}, {"y": other.numpy()})
 
 
 def _drops_alike(ours: torch.Tensor, theirs: torch.Tensor) -> None:

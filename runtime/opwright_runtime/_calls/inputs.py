@@ -49,7 +49,10 @@ def regrouped(signature: Signature, tensors: Sequence[Tensor], values: Sequence[
 
 
 def typed(
-    signature: Signature, device: str | None, given: Sequence[tuple[Tensor, Any]], dtype_of: Callable[[Any], str]
+    signature: Signature,
+    device: str | None,
+    given: Sequence[tuple[Tensor, Any]],
+    dtype_of: Callable[[Any], str],
 ) -> tuple[dict[str, str], list[Any]]:
     """What each type variable is, and the values with arrays in place of Python numbers.
 

@@ -19,6 +19,7 @@ class Buffer:
     constant: Array | None = None  # C-contiguous, and never written
     sizes: list[int] | None = None  # in its place, integers of which some are open sizes
     is_reused: bool = False  # many launches read it unchanged, so packing it pays as it does for a constant
+    widens: str | None = None  # in a temporary, the dtype of all the real tensors of its op
 
 
 @dataclass(frozen=True, slots=True)

@@ -171,6 +171,7 @@ class Binding:
     ) -> Bound:
         subscripts = tuple(tuple(TensorAxis(size, 0) for size in group) for group in sizes)
         view = fresh([size for group in sizes for size in group], self._resolved(dtype))
+        view.buffer.widens = reals.pop() if len(reals := self._real_dtypes()) == 1 else None
         self._temporaries.append(view)
         return Bound(view, subscripts, (False,) * len(axes), tuple(axes)).packed(view, order)
 
@@ -182,14 +183,17 @@ class Binding:
         """Whether the tensors of these declared types hold truth values."""
         return all(dtype == "bool" for s in sources for dtype in self._loaded.get(s, [s]))
 
+    def _real_dtypes(self) -> set[str]:
+        loaded = (dtype for group in self._loaded.values() for dtype in group)
+        return set(filter(is_real, (*loaded, *(view.dtype for view in self._results.values()))))
+
     def _resolved(self, sources: Sequence[str]) -> str:
         """The NumPy dtype that values of these declared types are computed in."""
         dtypes = [
             d for s in sources if s != WIDEST for d in self._loaded.get(s) or [self._declared.get(s, s)]
         ]
         if any(dtype == "real" or is_real(dtype) for dtype in dtypes):
-            reals = [d for group in self._loaded.values() for d in group if is_real(d)]
-            reals += [view.dtype for view in self._results.values() if is_real(view.dtype)]
+            reals = self._real_dtypes()
             return "float64" if "float64" in reals or not reals else "float32"
         common = np.result_type(*map(computed_in, dtypes))
         return "int64" if common.kind == "f" or (WIDEST in sources and common != "uint64") else common.name

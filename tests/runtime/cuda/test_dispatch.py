@@ -11,7 +11,7 @@ import pytest
 import opwright as ow
 from opwright_runtime._calls.op import Op
 from opwright_runtime._cuda.compiler import cubins as kernels
-from opwright_runtime._cuda.run import driver
+from opwright_runtime._cuda.run import api
 from opwright_runtime._cuda.run.program import CardProgram
 from tests.support import cuda
 from tests.support.catalogs import catalog
@@ -159,7 +159,10 @@ class Foreign:
         (lambda: ow.neg(ramp(3), out=np.ones(3, np.float32)), "Neg: out is on the CPU"),
         (lambda: ow.neg(np.ones(3, np.float32), out=ramp(3)), "Neg: x is on the CPU"),
         (lambda: ow.add(ramp(3), ow.QTensor(np.int8([1, 2, 3]), 1)), "is on the CPU"),
-        (lambda: ow.neg(ramp(3, dtype=np.float64)), "float64, but on cuda must be one of float16, float32"),
+        (
+            lambda: ow.neg(ramp(3, dtype=np.float64)),
+            "float64, but on cuda must be one of float16, bfloat16, float32",
+        ),
         (lambda: ow.neg(ramp(3, dtype=np.complex64)), "complex64, which has no CUDA kernels"),
         (lambda: ow.unique(ramp(3)), "no cuda kernel; move the arrays to the CPU"),
         (lambda: ow.neg(ramp(3), out_quant=(1, 0)), "quantised results, which have no CUDA kernels"),
@@ -168,7 +171,7 @@ class Foreign:
         (lambda: ow.neg(ramp(3), out=simulated(np.broadcast_to(np.float32(0), 3))), "broadcast view"),
         (lambda: ow.split(ramp(6), sizes=[3, 3], out=[ramp(3)] * 2), "overlap each other"),
         (lambda: ow.reshape(ramp(3), ramp(5000, dtype=np.int64)), "reads back at most 4,096"),
-        (lambda: ow.neg(Foreign()), "not a PyTorch, CuPy or Numba array"),
+        (lambda: ow.neg(Foreign()), "CUDA Array Interface of a Foreign has a mask, or lacks a key"),
         (lambda: ow.registry["Neg"].reference(ramp(3)), "runs on the CPU only"),
     ],
 )
@@ -182,7 +185,7 @@ def test_a_missing_driver_is_reported():
         mock.patch.object(ctypes, "CDLL", side_effect=OSError),
         pytest.raises(ow.Error, match="NVIDIA driver"),
     ):
-        driver._driver.__wrapped__()
+        api.library.__wrapped__()
 
 
 def test_a_missing_extra_is_reported():

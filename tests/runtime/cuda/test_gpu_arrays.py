@@ -1,13 +1,18 @@
 """The third tier: each library's arrays, streams, and tensors of more than 2**31 elements."""
 
+import ctypes
+import gc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._cuda.run import api
+from tests.support import onnx_builder
 
 pytestmark = [pytest.mark.gpu, pytest.mark.usefixtures("gpu")]
+USED_BYTES = 7  # the driver's number for that attribute of a pool
 SLOW_CYCLES = 200_000_000  # long enough that a launch on another stream would run first
 
 
@@ -94,6 +99,129 @@ def test_a_numba_arrays_stream_orders_the_launch(torch):
     assert (y.copy_to_host(stream=0) == -2).all()
 
 
+class Exported:
+    """An array that is known only by its interface."""
+
+    def __init__(self, tensor, stream, is_read_only=False):
+        self.tensor, interface = tensor, tensor.__cuda_array_interface__
+        changes = {"version": 3, "stream": stream.cuda_stream, "data": (tensor.data_ptr(), is_read_only)}
+        self.interface = interface | changes
+
+    @property
+    def __cuda_array_interface__(self):
+        return self.interface
+
+
+def on_stream(kind, tensor, stream):
+    from numba import cuda
+
+    if kind == "Numba":
+        return cuda.as_cuda_array(tensor).bind(cuda.external_stream(stream.cuda_stream))
+    return Exported(tensor, stream)
+
+
+@pytest.mark.parametrize("kind", ["Numba", "any other"])
+@pytest.mark.parametrize("busy", [0, 1], ids=["the input's is busy", "the result's is busy"])
+def test_two_arrays_streams_wait_for_each_other_and_the_host_for_neither(torch, kind, busy):
+    streams, tensors = (
+        [torch.cuda.Stream() for _ in range(2)],
+        [torch.ones(1000, device="cuda") for _ in range(3)],
+    )
+    x, out = (on_stream(kind, *pair) for pair in zip(tensors, streams))
+    ow.neg(x, out=out)
+    tensors[2].copy_(tensors[1].fill_(1))
+    torch.cuda.synchronize()
+    with torch.cuda.stream(streams[busy]):
+        torch.cuda._sleep(SLOW_CYCLES)
+        tensors[busy].fill_(5)
+    ow.neg(x, out=out)
+    assert not streams[busy].query()
+    with torch.cuda.stream(streams[1]):
+        tensors[2].copy_(tensors[1])
+    torch.cuda.synchronize()
+    assert (tensors[2] == (-1 if busy else -5)).all()
+
+
+def test_an_interface_that_is_read_only_is_not_written(torch):
+    x = Exported(torch.ones(4, device="cuda"), torch.cuda.Stream(), is_read_only=True)
+    with pytest.raises(ow.Error, match="out is read-only"):
+        ow.neg(x, out=x)
+
+
+def scaling_model(size=1 << 20):
+    content = onnx_builder.build(
+        "a = Mul(x, w); y = Softmax(a)", {"x": [size]}, w=np.full(size, 2, np.float32)
+    )
+    return ow.load(content.SerializeToString(), device="cuda")
+
+
+def test_a_model_runs_on_the_current_stream_and_runs_on_two_take_turns(torch):
+    model, streams = scaling_model(), [torch.cuda.Stream() for _ in range(2)]
+    inputs, results = [torch.randn(1 << 20, device="cuda") for _ in streams], []
+    for _ in range(2):
+        model.run(inputs[0])
+    torch.cuda.synchronize()
+    with torch.cuda.stream(streams[0]):
+        torch.cuda._sleep(SLOW_CYCLES)
+    for x, stream in zip(inputs, streams):
+        with torch.cuda.stream(stream):
+            results.append(model.run(x)["y"])
+    assert not any(stream.query() for stream in streams)
+    torch.cuda.synchronize()
+    torch.testing.assert_close(results, [(2 * x).softmax(0) for x in inputs], rtol=1e-4, atol=0)
+
+
+def test_a_model_can_be_captured_and_outlived_by_the_graph(torch):
+    model, x = scaling_model(), torch.zeros(1 << 20, device="cuda")
+    model.run(x)
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        y = model.run(x)["y"]
+    del model
+    gc.collect()
+    scaling_model().run(x.normal_())
+    graph.replay()
+    torch.testing.assert_close(y, (2 * x).softmax(0), rtol=1e-4, atol=0)
+
+
+def test_freeing_neither_waits_nor_spoils_a_capture_or_a_launch_that_is_queued(torch):
+    models, x, side = (
+        [scaling_model(), scaling_model()],
+        torch.randn(1 << 20, device="cuda"),
+        torch.cuda.Stream(),
+    )
+    for model in models * 2:
+        model.run(x)
+    del model
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        doubled = x * 2
+        models.pop()
+        gc.collect()
+    graph.replay()
+    assert torch.equal(doubled, x * 2)
+    with torch.cuda.stream(side):
+        torch.cuda._sleep(20 * SLOW_CYCLES)
+        y = models.pop().run(x)["y"]
+    gc.collect()
+    assert not side.query()
+    side.synchronize()
+    torch.testing.assert_close(y, doubled.softmax(0), rtol=1e-4, atol=0)
+
+
+def test_a_models_memory_goes_back_to_the_card(torch):
+    def used():
+        gc.collect()
+        torch.cuda.synchronize()
+        pool, count = api.result(ctypes.c_void_p, "cuDeviceGetDefaultMemPool", 0), ctypes.c_uint64()
+        api.call("cuMemPoolGetAttribute", pool, USED_BYTES, ctypes.byref(count))
+        return count.value
+
+    before, model = used(), scaling_model()
+    model.run(np.ones(1 << 20, np.float32))
+    assert used() >= before + (12 << 20)
+    del model
+    assert used() == before
+
+
 def test_calls_can_be_captured_in_a_graph(torch):
     x = torch.zeros(33, 67, device="cuda")
     ow.softmax(ow.matmul(x, x.T))
@@ -141,7 +269,7 @@ def test_bad_arguments_are_refused(torch, cupy):
         ((x, torch.ones(4)), "is on the CPU"),
         ((x, cupy.ones(4, "float32")), "from PyTorch, but .* from CuPy"),
         ((x, x.clone().requires_grad_()), "requires grad"),
-        ((x.bfloat16(), x.bfloat16()), "bfloat16, but on cuda must be"),
+        ((x.double(), x.double()), "float64, but on cuda must be"),
         ((x, x.to_sparse()), "must be a dense tensor"),
     ]:
         with pytest.raises(ow.Error, match=f"Add: .*{words}"):

@@ -38,7 +38,7 @@ RANGES = {
         inputs: {x: "T[H, W]", ends: "index[B, 2]"}
         outputs: {y: "T[B]"}
         compute: y[b] = mean(x[i, j] for i in range(ends[b, 0], ends[b, 1]) for j in range(b + 1))
-        reference: np.array([x[a:b, : n + 1].mean() for n, (a, b) in enumerate(ends)])
+        reference: np.array([x[a:b][:, range(n + 1)].mean() for n, (a, b) in enumerate(ends)])
     """,
 }
 
@@ -90,7 +90,7 @@ def test_a_range_costs_what_it_visits(custom):
             )
         return load.call_count
 
-    assert loads(100_000) <= loads(0)
+    assert loads(1_000_000) == loads(1000) < 20
 
 
 def test_a_scatter_works_in_place_and_fails_before_it_writes(device, custom):

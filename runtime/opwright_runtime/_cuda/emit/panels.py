@@ -9,6 +9,7 @@ from ..frames.records import (
     COPY_BYTES,
     PANEL_ROW_BYTES,
     RESULT_PADDING,
+    RESULT_ROWS,
     WARP,
     GridOperand,
     GridProduct,
@@ -23,7 +24,6 @@ from .places import Coordinate, Place, locate, slide, validity
 from .tiles import ThreadTile, along, block, down, load, select, shared_start, thread, tile
 
 _CHUNKS = PANEL_ROW_BYTES // COPY_BYTES
-_RESULT_ROWS = 4  # that a thread finishes at a time
 
 Multiplied = GridProduct | PanelPair
 Coordinates = Sequence[Coordinate | None]
@@ -167,7 +167,7 @@ def result_address(product: GridProduct, row: ThreadTile, column: ThreadTile) ->
 def result_steps(at: ProductBlock) -> Any:
     product = at.product
     vectors = product.rows.lines * product.columns.lines // product.lanes
-    steps = tile(vectors // (threads_of(product) * _RESULT_ROWS), "int32")
+    steps = tile(vectors // (threads_of(product) * RESULT_ROWS), "int32")
     return current.get().uniform((steps * product.parts.is_second if product.parts else steps).values)
 
 
@@ -175,14 +175,14 @@ def result_steps(at: ProductBlock) -> Any:
 def result_place(at: ProductBlock, step: Any) -> Place:
     product = at.product
     threads, per_row = threads_of(product), product.columns.lines // product.lanes
-    first = tile(step, "int32") * (threads * _RESULT_ROWS) + thread()
-    vector = first + down(range(0, threads * _RESULT_ROWS, threads))
+    first = tile(step, "int32") * (threads * RESULT_ROWS) + thread()
+    vector = first + down(range(0, threads * RESULT_ROWS, threads))
     row, column = vector // per_row, (vector if per_row > threads else thread()) % per_row * product.lanes
     rows = locate(product.rows.space, at.origins[0] + row.cast(product.indices))
     columns = locate(product.columns.space, at.origins[1] + column.cast(product.indices), product.lanes)
     coordinates = (*at.batch, *rows, *columns)
     assignment = result_address(product, row, column)
-    return Place(coordinates, (_RESULT_ROWS, product.lanes), validity(coordinates), assignment=assignment)
+    return Place(coordinates, (RESULT_ROWS, product.lanes), validity(coordinates), assignment=assignment)
 
 
 @emitted

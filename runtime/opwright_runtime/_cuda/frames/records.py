@@ -13,6 +13,7 @@ WARP = 32
 COPY_BYTES = 16  # the widest access
 PANEL_ROW_BYTES = 128
 RESULT_PADDING = 8  # floats after each row of a product's result in shared memory, which spread the banks
+RESULT_ROWS = 4  # of a product, that a thread finishes at a time
 DEPTH_STEP = 16  # of one instruction of a tensor core
 MOST_PRODUCT_PARTS = 8
 RESULT = "result"  # in a tail's formula, the value that the stage would have stored

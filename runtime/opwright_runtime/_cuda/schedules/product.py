@@ -14,7 +14,15 @@ from ..._ir.views import Buffer
 from ..._plan.planner import Planner
 from ..._rounding import ceil_div
 from ..frames.launch import AddressParam, GridLaunch, NumberParam, target
-from ..frames.records import COPY_BYTES, MOST_PRODUCT_PARTS, PANEL_ROW_BYTES, DepthParts, GridProduct, Panel
+from ..frames.records import (
+    COPY_BYTES,
+    MOST_PRODUCT_PARTS,
+    PANEL_ROW_BYTES,
+    RESULT_ROWS,
+    DepthParts,
+    GridProduct,
+    Panel,
+)
 from . import axes, tilings
 from .axes import dependent_axes, effective_stride, size, usual_size
 from .encoding import (
@@ -93,13 +101,12 @@ def roles(computation: Computation) -> Roles:
 
 
 def _factor_dtype(computation: Computation, factors: Sequence[Access]) -> str | None:
-    """A factor that was worked out in float32 is rounded for bfloat16 results, whose range is the same."""
-    dtypes = {view.dtype for view in views_of(factors)}
-    if not {*HALVES, "float32"}.issuperset([*dtypes, *computation.types]):
+    """A factor that an op on bfloat16 has worked out is rounded, which keeps its range. float16 would not."""
+    views = views_of(factors)
+    if not {*HALVES, "float32"}.issuperset([*(view.dtype for view in views), *computation.types]):
         return None
-    results = {view.dtype for view in views_of(computation.stores)}
-    is_rounded = dtypes == {"bfloat16", "float32"} and results == {"bfloat16"}
-    return dtypes.pop() if len(dtypes) == 1 else "bfloat16" if is_rounded else "float32"
+    dtypes = {"bfloat16" if view.buffer.widens == "bfloat16" else view.dtype for view in views}
+    return dtypes.pop() if len(dtypes) == 1 else "float32"
 
 
 def _beats_nest(shape: _ProductAxes) -> bool:
@@ -146,10 +153,13 @@ def _pack_factors(planner: Planner, shape: _ProductAxes) -> _ProductAxes:
     return shape._replace(computation=replace(shape.computation, loads=tuple(loads)))
 
 
-def _result_lanes(shape: _ProductAxes) -> int:
+def _result_lanes(shape: _ProductAxes, tiling: tilings.Tiling) -> int:
     computation, last = shape.computation, shape.sides[1][-1]
     moving = [access for access in axes.accesses(computation) if access.strides.get(last) == 1]
-    lanes = min(8, COPY_BYTES // max((itemsize(view.dtype) for view in views_of(moving)), default=COPY_BYTES))
+    most = min(8, math.prod(tiling.lines) // (tiling.threads * RESULT_ROWS))
+    lanes = min(
+        most, COPY_BYTES // max((itemsize(view.dtype) for view in views_of(moving)), default=COPY_BYTES)
+    )
     while lanes > 1 and (
         last.extent % lanes or not moves_vectors(computation, computation.stores[0], last, lanes)
     ):
@@ -184,7 +194,7 @@ def _launches(shape: _ProductAxes, hints: CudaProductHints) -> list[GridLaunch]:
     blocks = _blocks(shape, tiling.lines)
     depth = encoder.space(shape.depth, shape.copy_lanes)
     steps = ceil_div(depth.size.value * itemsize(shape.dtype), PANEL_ROW_BYTES)
-    lanes, parts = _result_lanes(shape), _parts(tiling, usual_size(blocks), hint(steps))
+    lanes, parts = _result_lanes(shape, tiling), _parts(tiling, usual_size(blocks), hint(steps))
     product = GridProduct(
         encoder.indices,
         shape.dtype,
