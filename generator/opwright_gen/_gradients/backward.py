@@ -21,14 +21,13 @@ from .reverse import Reversal
 from .saving import with_saving_forward
 
 
-def backward_specs(specs: Sequence[Spec]) -> Iterator[Spec]:
-    """For each op whose equations have a gradient that neither a linked op nor plain copying gives."""
-    for spec in specs:
-        if _needs_deriving(spec, specs) and isinstance(backward := _derived(spec), Spec):
-            yield from with_saving_forward(spec, backward)
-            # That of a linked gradient op is a second derivative already.
-            if spec.signature.gradient is None and isinstance(second := _derived(backward), Spec):
-                yield second
+def backward_specs(spec: Spec, specs: Sequence[Spec]) -> Iterator[Spec]:
+    """If its equations have a gradient that neither a linked op nor plain copying gives."""
+    if needs_deriving(spec, specs) and isinstance(backward := _derived(spec), Spec):
+        yield from with_saving_forward(spec, backward)
+        # That of a linked gradient op is a second derivative already.
+        if spec.signature.gradient is None and isinstance(second := _derived(backward), Spec):
+            yield second
 
 
 def why_no_gradient(spec: Spec, library: Library) -> str | None:
@@ -40,14 +39,14 @@ def why_no_gradient(spec: Spec, library: Library) -> str | None:
         return None
     if spec.algorithm is not None:
         return "it is an algorithm, and no gradient op is linked to it"
-    if _needs_deriving(spec, library.specs) and isinstance(reason := _derived(spec), str):
+    if needs_deriving(spec, library.specs) and isinstance(reason := _derived(spec), str):
         return reason or None
     callees = (library.callee(call.op) for call in own_calls(spec))
     lacking = next((each for each in callees if each and why_no_gradient(each, library)), None)
     return f"it calls {lacking.name}, which has none" if lacking else None
 
 
-def _needs_deriving(spec: Spec, specs: Sequence[Spec]) -> bool:
+def needs_deriving(spec: Spec, specs: Sequence[Spec]) -> bool:
     """Copies are reversed as they are planned, unless they read an element more than once."""
     source = copy_source(spec.equations)
     codes = (

@@ -109,9 +109,11 @@ def _fits_one_loop(block: Block, equation: Equation, step: Index) -> bool:
 def _downstream(items: Sequence[Item], block: Block) -> list[Item]:
     """Another recurrence's first equation may follow from this one only through its last."""
 
+    read = [(item, {r.tensor for each in _all_equations([item]) for r in reads(each)}) for item in items]
+
     def readers(source: Item) -> list[Item]:
         names = {each.target for each in _all_equations([source]) if not each.is_output}
-        return [i for i in items if any(r.tensor in names for e in _all_equations([i]) for r in reads(e))]
+        return [item for item, tensors in read if not names.isdisjoint(tensors)]
 
     start: list[Item] = [block]
     reached = set(reachable(start, readers))

@@ -59,6 +59,10 @@ class ExprNode:
     def children(self) -> tuple["ExprNode", ...]:
         return ()
 
+    @cached_property
+    def reads(self) -> tuple["Read", ...]:
+        return tuple(node for node in walk(self) if isinstance(node, Read))
+
     def with_children(self, children: Sequence["ExprNode"]) -> "ExprNode":
         return self if tuple(children) == self.children else self._rebuild(children)
 
@@ -352,8 +356,9 @@ def variable(index: Index) -> str:
 
 
 def reads(equation: Equation) -> Iterator[Read]:
-    ends = equation.live.ends if equation.live else ()
-    return (node for node in walk(equation.value, *ends) if isinstance(node, Read))
+    if equation.live is None or not equation.live.ends:
+        return iter(equation.value.reads)
+    return (node for node in walk(equation.value, *equation.live.ends) if isinstance(node, Read))
 
 
 def in_dependency_order(equations: Sequence[Equation]) -> list[Equation]:

@@ -10,7 +10,6 @@ from opwright_runtime._ir.shared import SHARED_PACKAGE
 from opwright_runtime._ir.signature import Signature
 
 from .._check.library import Library, load_library
-from .._gradients.backward import backward_specs
 from .._model.names import PACKAGE_NAMES
 from .._model.spec import Spec
 from .._yaml.problems import Problems
@@ -18,6 +17,7 @@ from . import adapters
 from .functions import family_module, torch_module
 from .imports import import_lines
 from .literals import printable
+from .op_batches import files_of_ops
 from .op_modules import op_files
 from .templates import render, templates_in
 
@@ -33,9 +33,7 @@ _FOLDERS = {
 def package_files(library: Library, package: str) -> dict[str, str]:
     """Text by path within the package."""
     files = {"py.typed": "", **adapters.files(library.specs, package), **_interface(library, package)}
-    for spec in (*library.specs, *backward_specs(library.specs)):
-        forward = spec.signature.gradient and library.callee(spec.signature.gradient.of)
-        files |= op_files(spec, package, [attr.name for attr in forward.signature.attrs] if forward else ())
+    files |= files_of_ops(library, package)
     for name, template in templates_in("package").items():
         files[name] = _render_with_header(template, package=package, specs=library.specs)
     if package == SHARED_PACKAGE:

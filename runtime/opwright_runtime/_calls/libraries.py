@@ -12,5 +12,5 @@ _MODULES = {"gpu": "gpu.dispatch", "gpu models": "gpu.model", "dask": "dask.lazy
 @cache
 @critical_section()
 def dispatcher(library: str) -> ModuleType:
-    """A module whose `call(op, inputs, attrs, out, out_quant)` takes that library's arrays, or that of models."""
+    """Its `call(op, inputs, attrs, out, out_quant)` takes that library's arrays; or it has `GpuModel`."""
     return importlib.import_module(f"opwright_runtime._interop.{_MODULES[library]}")

@@ -17,6 +17,7 @@ from .memory import ALIGNMENT, aligned_bytes
 from .settings import count_setting
 
 KERNEL_BYTES = 256 << 20
+_GENERATED_BYTES = 128 << 20
 _MODEL_MIB = 4096
 _LEAST_FREE_BYTES = 1 << 30  # a large entry leaves so much of the disk to others
 _HEADER_BYTES = ALIGNMENT  # the checksum
@@ -139,6 +140,11 @@ def models() -> Shelf:
     return Shelf(
         "models", "model", count_setting("OPWRIGHT_MODEL_CACHE_MIB", _MODEL_MIB, least=0) << 20, 0o600
     )
+
+
+def generated() -> Shelf:
+    """Each spec's generated code, which may be private."""
+    return Shelf("generated", "code", _GENERATED_BYTES, 0o600)
 
 
 def key_of(*facts: object) -> str:

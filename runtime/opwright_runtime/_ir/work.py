@@ -33,7 +33,7 @@ class Users:
                     users[buffer].add(number)
 
     def can_wait(self, number: int, is_last: bool = False) -> bool:
-        """Whether it would give the same if it ran later. The last of a chain may share its result's buffer."""
+        """Whether it would give the same later. The last of a chain may share its result's buffer."""
         _, _, reads, writes = self.works[number]
         is_sole_writer = is_last or all(self.writers[buffer] == {number} for buffer in writes)
         return is_sole_writer and all(max(self.writers[buffer], default=-1) < number for buffer in reads)

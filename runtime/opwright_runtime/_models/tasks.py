@@ -27,7 +27,7 @@ class Copy(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    """Work that has scheduled itself is a launch, of any device. `nodes` are those that the work came from."""
+    """Work that has scheduled itself is a launch, of any device. `nodes` are those that it came from."""
 
     work: Computation | Copy | Launch
     nodes: tuple[Node, ...]

@@ -31,7 +31,8 @@ RANGES = {
           at[b] = argmax(x[i, 0] for i in range(ends[b, 0], ends[b, 1] + 1))
         reference: |
           steps = np.arange(len(x))[:, None]
-          np.array([(x * steps)[a:b:2].sum(0) for a, b in ends]), np.array([x[a : b + 1, 0].argmax() for a, b in ends])
+          sums = np.array([(x * steps)[a:b:2].sum(0) for a, b in ends])
+          sums, np.array([x[a : b + 1, 0].argmax() for a, b in ends])
     """,
     "boxes": """
         op: Boxes

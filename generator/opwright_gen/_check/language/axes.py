@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from opwright_runtime._ir.signature import Tensor
 
@@ -17,6 +18,7 @@ class AxisFinder:
         self._context, self._written, self._outputs = context, written, outputs
         self._by_name = {each.name: each for each in reversed(written)}
         self._asked: set[tuple[str, int]] = set()
+        self._loads = cache(lambda equation: list(equation.loads))
 
     def axis(self, equation: Written, number: int) -> Axis | None:
         self._asked.clear()
@@ -24,7 +26,7 @@ class AxisFinder:
 
     def of_index(self, equation: Written, index: str) -> Axis | None:
         """The best evidence comes first. A part of a subscript is the last, since `x[2 * i]` is longer."""
-        context, loads = self._context, list(equation.loads)
+        context, loads = self._context, self._loads(equation)
         if (plain := next(self._plain_uses(equation, index), None)) is not None:
             return plain
         unknown = [(name, load) for name, load in loads if name not in context.readable]
@@ -66,7 +68,7 @@ class AxisFinder:
 
     def _where_read(self, tensor: str, number: int) -> Axis | None:
         for equation in self._written:
-            for name, load in equation.loads:
+            for name, load in self._loads(equation):
                 parts = parts_of(load)[number:] if name == tensor else []
                 if parts and (axis := self._of_reader(equation, load, ast.unparse(parts[0]))):
                     return axis

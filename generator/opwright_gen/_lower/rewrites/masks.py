@@ -58,9 +58,11 @@ class Outside(IntEnum):
 def with_live_ranges(equations: list[Equation], names: Names) -> list[Equation]:
     """For the first axis that suits."""
     remarks: dict[str, str] = {}
+    nodes = walk(*(each.value for each in equations))
+    tested = {index for node in nodes if _is_mask(node) for index in node.children[0].indices}
     for equation in equations:
         over = equation.value.over if isinstance(equation.value, Reduce) else ()
-        for index in (each for each in over if not names.is_group(each) and each.axis != ENDLESS):
+        for index in (i for i in over if i in tested and not names.is_group(i) and i.axis != ENDLESS):
             masked = _Masked(equations, equation, index, names.is_gradient)
             if (obstacle := masked.obstacle()) is None and (found := masked.equations(names)) is not None:
                 return found
@@ -69,6 +71,12 @@ def with_live_ranges(equations: list[Equation], names: Names) -> list[Equation]:
                     masked.wasted.target, f"what its mask discards is still computed: {obstacle}"
                 )
     return [replace(e, remarks=(remarks[e.target],)) if e.target in remarks else e for e in equations]
+
+
+def _is_mask(node: ExprNode) -> bool:
+    """A choice between a number and a value."""
+    is_choice = isinstance(node, Apply) and node.operation == "select"
+    return is_choice and sum(isinstance(arg, NumberLiteral) for arg in node.children[1:]) == 1
 
 
 def _has(equation: Equation, index: Index) -> bool:
@@ -92,14 +100,14 @@ class _Masked:
     def _connected(self, seed: Equation) -> list[Equation]:
         """Those that hand values along the axis to each other, but for the factors that many rows share."""
         along = [each for each in self._all if _has(each, self._index)]
-        found, count = {seed.target}, 0
+        found, count, products = {seed.target}, 0, {each.target for each in along if is_matrix_product(each)}
         while count != len(found):
             count = len(found)
             for reader in along:
                 sources = {read.tensor for read in reads(reader)}
                 for each in (e for e in along if e.target in sources and self._hands_on(e)):
                     is_narrower = self._is_gradient and set(each.indices) < set(reader.indices)
-                    is_shared = (is_narrower or is_matrix_product(reader)) and not self._has_mask(each)
+                    is_shared = (is_narrower or reader.target in products) and not self._has_mask(each)
                     if each.target in found or reader.target in found and not is_shared:
                         found |= {each.target, reader.target}
         return [each for each in along if each.target in found]
@@ -124,9 +132,8 @@ class _Masked:
 
     def _mask(self, node: ExprNode) -> tuple[ExprNode, bool] | None:
         """Its test, and the outcome that gives a number in place of a value."""
-        if isinstance(node, Apply) and node.operation == "select" and self._index in node.args[0].indices:
-            numbers = [isinstance(arg, NumberLiteral) for arg in node.args[1:]]
-            return (node.args[0], numbers[0]) if sum(numbers) == 1 else None
+        if _is_mask(node) and self._index in node.children[0].indices:
+            return node.children[0], isinstance(node.children[1], NumberLiteral)
         return None
 
     @property

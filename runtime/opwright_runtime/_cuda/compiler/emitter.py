@@ -199,7 +199,7 @@ class Emitter:
     def _with_totals(self, text: str, total: Array, *others: Any, reads: bool = True) -> Array:
         """A warpgroup's registers hold each 8 columns of both rows in turn."""
         order = np.arange(total.size).reshape(2, -1, 2).swapaxes(0, 1).ravel()
-        tied = total.ravel()[order] if reads else []
+        tied = total.ravel()[order if reads else order[:0]]
         results = assembly(self._builder, text, [F32] * total.size, [*tied, *others], tied=len(tied))
         return as_values([results[n] for n in np.argsort(order)], total.shape)
 
@@ -212,8 +212,9 @@ class Emitter:
         for row in range(len(left)):
             own = f"${first + row}" if words == 1 else _register_list(first + row * words, words)
             lines.append(
-                f"wgmma.mma_async.sync.aligned.m64n{2 * count}k16.f32.{kind}.{kind} {_register_list(0, count)}, "
-                f"{own}, ${first + left.size + row}, {adds or row > 0:d}, 1, 1, {turns};"
+                f"wgmma.mma_async.sync.aligned.m64n{2 * count}k16.f32.{kind}.{kind} "
+                f"{_register_list(0, count)}, {own}, "
+                f"${first + left.size + row}, {adds or row > 0:d}, 1, 1, {turns};"
             )
         lines.append("wgmma.commit_group.sync.aligned;")
         return self._with_totals("\n\t".join(lines), total, *left.ravel(), *right.ravel(), reads=adds)

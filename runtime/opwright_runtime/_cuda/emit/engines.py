@@ -142,7 +142,9 @@ def _descriptor(product: Multiplied, side: int, start: ThreadTile, depth: int) -
         start = start + thread() // (4 * WARP) * (64 * PANEL_ROW_BYTES)
     next_lines, next_rows = span * PANEL_ROW_BYTES, 8 * PANEL_ROW_BYTES
     fields = _SWIZZLE_128 | next_rows >> 4 << 32 | (1 if panel.along_depth else next_lines >> 4) << 16
-    return ((start & 0x3FFFF) >> 4).cast("int64") + (fields + (panel_offset(product, panel, 0, depth) >> 4))
+    fields += panel_offset(product, panel, 0, depth) >> 4
+    descriptor: ThreadTile = ((start & 0x3FFFF) >> 4).cast("int64") + fields
+    return descriptor
 
 
 def _by_wgmma(

@@ -31,7 +31,7 @@ class Machine(Protocol):
     def bitcast(self, values: Array, source: str, target: str) -> Array: ...
 
     def uniform(self, values: Array) -> Any:
-        """An int32 in the form that `range` takes. Where threads differ, each may run as long as any other."""
+        """An int32 in the form that `range` takes. If threads differ, each may run as long as any."""
 
     def fork(
         self, condition: Array, then: Callable[[], Array | None], otherwise: Callable[[], Array | None]

@@ -124,7 +124,7 @@ def _ends(at: RowBlock) -> tuple[ThreadTile, ThreadTile]:
         return tile(0, count.dtype), count
     rows = _located(at, panel.space, at.first_row, thread() % WARP + along(range(0, panel.lines, WARP)))
     place = _place(at, (1, panel.lines // WARP), rows=rows)
-    value_of, found = formulas_at(place, plan.inputs, {}), []
+    value_of, found = formulas_at(place, plan.inputs, {}), list[ThreadTile]()
     assert place.valid is not None
     for kind, formula, unused in zip(("min", "max"), plan.softmax.ends, (count, 0)):
         end = minimum(maximum(value_of(formula), 0), count.cast("int64")).cast(count.dtype)
@@ -215,7 +215,7 @@ def _scores(at: RowBlock, place_of: Callable[[ThreadTile], Place], dots: ThreadT
     at_ends = formulas_at(ends, plan.inputs, {})
     tests = [at_ends(test).broadcast(ends.shape) for test in masks.tests]
     facts = [~(test[:, :1] ^ test[:, 1:]) for test in tests] + [_keys_inside(at, ends)]
-    is_plain = all_of([*facts, masks.keeps and at_ends(masks.keeps)])
+    is_plain = all_of([*facts, at_ends(masks.keeps) if masks.keeps else None])
     assert is_plain is not None
 
     def score(formula: Value) -> ThreadTile:

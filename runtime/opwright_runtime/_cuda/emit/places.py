@@ -138,7 +138,8 @@ def outer_place(nest: GridNest) -> Place:
 def within_spans(outer: Place, *ends: ThreadTile) -> Place:
     """For a loop that runs from a start to a stop along some axes. A thread's positions all have the same."""
     nest = outer.assignment.nest
-    lengths, origins = list(nest.spans.extents), [None] * len(nest.spans.extents)
+    lengths = list(nest.spans.extents)
+    origins: list[ThreadTile | None] = [None] * len(lengths)
     divisors: list[Any] = [None, *nest.inner.extents]
     for axis, pair in zip(nest.spans.axes, zip(ends[::2], ends[1::2])):
         extent = lengths[axis].cast("int64")

@@ -189,7 +189,7 @@ class PanelPair(NamedTuple):
 
 
 class Masks(NamedTuple):
-    """Where each of `tests` is the same at both ends of some keys, and `keeps` holds, the score is `plain`."""
+    """Where each test is the same at both ends of some keys, and `keeps` holds, the score is `plain`."""
 
     tests: tuple[Value, ...]
     keeps: Value | None

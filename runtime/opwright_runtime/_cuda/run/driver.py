@@ -108,7 +108,9 @@ class Gpu:
                 words[n] = _word(param, sizes)
             patches = [(n, number, known(offset, sizes)) for (n, offset), number in zip(addresses, numbers)]
             first = ctypes.addressof(words)
-            parameters = type(fixed).from_buffer(np.arange(first, first + 8 * len(values), 8, np.uint64))
+            parameters = type(fixed).from_buffer(
+                np.arange(first, first + 8 * len(values), 8, dtype=np.uint64)
+            )
             grid = known(launch.blocks, sizes), 1, 1
             configuration = _Configuration(grid, (launch.threads, 1, 1), launch.shared_bytes)
             reference, lock = byref(configuration), threading.Lock()

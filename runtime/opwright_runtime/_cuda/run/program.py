@@ -22,7 +22,7 @@ captured: set[Any] = set()  # a caller's graph may read these at any time
 
 
 @cache
-def _uploads(card: Card) -> weakref.WeakKeyDictionary[Buffer, Memory]:
+def _uploads(card: Any) -> weakref.WeakKeyDictionary[Buffer, Memory]:
     """So that the plans of a model share its weights."""
     return weakref.WeakKeyDictionary()
 
@@ -84,7 +84,7 @@ class CardProgram(Program):
         return bound
 
     def new_reports(self) -> Array:
-        """Two words for each launch that checks indices. They lie on the host, so only a failure costs time."""
+        """Two words for each launch that checks indices. On the host, they need no copy."""
         reports = self.card.mapped_words(2 * len(self._failures))
         reports[:] = 0
         return reports

@@ -33,7 +33,7 @@ class _Sized:
 
 
 class Replayed:
-    """Its arguments are copied to and from fixed places. So runs take turns, on whatever streams they come."""
+    """Its arguments are copied to and from fixed places, so runs take turns, on whatever streams."""
 
     def __init__(self, program: CardProgram, inputs: Sequence[Buffer], outputs: Sequence[Buffer]) -> None:
         self._program, self._card, self._inputs = program, program.card, len(inputs)

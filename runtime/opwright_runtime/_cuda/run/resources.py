@@ -75,7 +75,7 @@ class Resources:
         except IndexError:
             with self.apart():
                 address = result(c_void_p, "cuMemHostAlloc", c_size_t(8 * room), _MAPPED_EVERYWHERE).value
-        words = (ctypes.c_int64 * count).from_address(address)
+        words: Any = (ctypes.c_int64 * count).from_address(address)
         weakref.finalize(words, free.append, address).atexit = False
         return np.frombuffer(words, np.int64)
 

@@ -42,7 +42,7 @@ def has_formulas(computation: Computation | None) -> bool:
 
 
 def carry_between(own: Access, axes: Sequence[Axis], other: Access) -> Carry:
-    """Takes accesses on `axes` to those of `other`, which reaches the buffer that `own` covers. Raises Misfit."""
+    """Takes accesses on `axes` to those of `other`. Both reach one buffer, and `own` all of it."""
     whole = spread(own, axes)
 
     def carry(access: Access) -> Access:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import fields
+from typing import Any
 
 import numpy as np
 
@@ -66,11 +67,12 @@ def _follower(users: Users, number: int) -> int | None:
 
 
 def _tailed(lead: Computation, composition: Composition, formula: Value, store: Access) -> Tailed:
-    own = {field.name: getattr(lead, field.name) for field in fields(Computation)}
+    own: dict[str, Any] = {field.name: getattr(lead, field.name) for field in fields(Computation)}
     count = lead.own_loads if isinstance(lead, Tailed) else len(lead.loads)
     assert lead.stores[0].view is not None
+    own.update(loads=(*lead.loads[:count], *composition.loads), stores=(store,))
     return Tailed(
-        **own | {"loads": (*lead.loads[:count], *composition.loads), "stores": (store,)},
+        **own,
         tail=formula,
         own_loads=count,
         own_dtype=lead.stores[0].view.dtype,

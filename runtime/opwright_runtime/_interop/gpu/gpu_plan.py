@@ -141,5 +141,6 @@ def planned_on(
         except NotInPlace:
             return GpuPlan(op, card, arguments._replace(on_card=on_card, updated={}))
 
-    found, found.region = planned([OpenAxis(size, size, ranges=()) for size in sizes], plan)
+    found, region = planned([OpenAxis(size, size, ranges=()) for size in sizes], plan)
+    found.region = region
     return found

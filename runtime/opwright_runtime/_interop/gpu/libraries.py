@@ -152,7 +152,7 @@ class _CuPy(ArrayLibrary):
 
 
 class _Numba(ArrayLibrary):
-    """Its arrays, and any other with the CUDA Array Interface. Each has its own stream, and a call the first's."""
+    """Its arrays, and any with the CUDA Array Interface. Each has a stream, and a call takes the first's."""
 
     name, has_current_stream = "Numba", False
 
