@@ -5,14 +5,17 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
+# The tests start hundreds of processes, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: generate test test-slow test-ops test-bounds test-gpu test-arm fuzz lint bench
 
 generate: $(VENV)/.base
 	$(BIN)/opwright generate
 
-# make test K=gelu runs only the tests that match.
+# make test K=gelu runs the tests that match, slow ones too.
 test: generate $(VENV)/.dev
-	$(PYTEST) -m "not slow and not gpu" $(if $(K),-k "$(K)") $(ARGS)
+	$(PYTEST) $(if $(K),-m "not gpu" -k "$(K)",-m "not slow and not gpu") $(ARGS)
 
 test-slow: generate $(VENV)/.dev
 	$(PYTEST) -m "slow and not gpu" $(ARGS)

@@ -7,6 +7,7 @@ import pytest
 
 import opwright as ow
 from opwright_runtime._testing import Checker
+from opwright_runtime._testing.forms import usual_dtype
 from tests.support.findings import is_tolerated
 from tests.support.processes import run_python
 
@@ -23,7 +24,12 @@ def checker(op):
 @pytest.mark.parametrize(
     ("op", "dtype"),
     [
-        pytest.param(op, dtype, id=f"{op.signature.family}-{op.signature.function}-{dtype}")
+        pytest.param(
+            op,
+            dtype,
+            id=f"{op.signature.family}-{op.signature.function}-{dtype}",
+            marks=[] if dtype == usual_dtype(op.dtypes["cpu"]) else [pytest.mark.slow],
+        )
         for op in OPS
         for dtype in op.dtypes["cpu"]
     ],
@@ -41,6 +47,7 @@ def test_op_has_an_example(op):
     assert op.signature.examples
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_kernel_leaves_its_arrays(family):
     """The usual dtype and the narrowest, whose vectors are longest. Maps differ little, so a few will do."""

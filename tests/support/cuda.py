@@ -1,10 +1,11 @@
 """Calls on Numba's device arrays, real or simulated, from NumPy arrays to NumPy arrays."""
 
 import itertools
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from unittest import mock
 
 import numpy as np
+import pytest
 from numpy.lib.array_utils import byte_bounds
 
 import opwright as ow
@@ -21,6 +22,13 @@ from tests.support.findings import is_tolerated
 CELLS = [(name, dtype) for name, op in ow.registry.items() for dtype in op.dtypes.get("cuda", ())]
 
 
+# Between them these have every cell. bfloat16 differs from float16 only in its conversions.
+THOROUGH_CELLS = [(name, dtype) for name, dtype in CELLS if dtype != "bfloat16"]
+SAMPLED_CELLS = [
+    pytest.param(name, dtype, marks=[pytest.mark.slow] if dtype == "bfloat16" else [])
+    for name, dtype in CELLS
+    if dtype not in ("float16", "int64")
+]
 H100 = launch.Target((9, 0), 132, 227 * 1024)
 HALF_STEPS = {"float16": 2.0**-11, "bfloat16": 2.0**-8}
 
@@ -86,6 +94,11 @@ def with_rounded_factors(dtype):
         yield
 
 
+def rounds_a_factor(op, dtype):
+    products_of_temporaries = ("GRU", "GruLayer", "Int4Matmul", "LSTM", "ProjectedLSTM", "RNN", "SwigluMlp")
+    return op.name in ("Attention", "CausalAttention") or dtype == "bfloat16" and op.name in products_of_temporaries
+
+
 def assert_matches_reference(device, op, *inputs, **attrs):
     op = ow.registry[op] if isinstance(op, str) else op
     results = device.run(op, *inputs, **attrs)
@@ -108,7 +121,8 @@ def assert_passes_harness(device, op, dtype, most_elements=np.inf, most_cases=np
         return is_for_gpu(case, most_elements) and (next(counter) < most_cases or case.stated is not None)
 
     op = ow.registry[op] if isinstance(op, str) else op
-    report = Checker(op, run=device.run, wanted=wanted).check(dtype)
+    with with_rounded_factors(dtype) if rounds_a_factor(op, dtype) else nullcontext():
+        report = Checker(op, run=device.run, wanted=wanted).check(dtype)
     findings = report.failures + [finding for finding in report.warnings if not is_tolerated(op, finding)]
     # Argmax and Argmin call TopK, an algorithm, for more than one winner.
     findings = [finding for finding in findings if "TopK: it has no cuda kernel" not in finding.text]

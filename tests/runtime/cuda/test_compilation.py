@@ -15,7 +15,7 @@ from tests.support.cuda_compiling import AMPERE, HOPPER, case_recipes, cell_reci
 pytestmark = pytest.mark.usefixtures("extra")
 
 
-@pytest.mark.parametrize(("name", "dtype"), cuda.CELLS)
+@pytest.mark.parametrize(("name", "dtype"), cuda.SAMPLED_CELLS)
 def test_each_kernel_of_a_cell(name, dtype):
     found = cell_recipes(ow.registry[name], dtype)
     firsts = {recipe.kernel[:2]: recipe for recipe in reversed(found)}
@@ -30,7 +30,7 @@ def test_each_kernel_of_a_cell(name, dtype):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "dtype"), cuda.CELLS)
+@pytest.mark.parametrize(("name", "dtype"), cuda.THOROUGH_CELLS)
 def test_each_variant_of_a_cell(name, dtype):
     for recipe in {recipe.kernel: recipe for recipe in cell_recipes(ow.registry[name], dtype)}.values():
         compiled(recipe)

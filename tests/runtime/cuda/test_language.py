@@ -1,6 +1,5 @@
 """What the language has beyond maps and sums, on CUDA: the specs that users write, and what each costs."""
 
-from contextlib import nullcontext
 from unittest import mock
 
 import numpy as np
@@ -20,7 +19,6 @@ from tests.support.tiled import normal
 
 NAMES = sorted(path.read_text().split()[1] for path in (ROOT / "benchmarks/custom_specs").glob("*.yaml"))
 DTYPES = ["float32", *(pytest.param(each, marks=pytest.mark.slow) for each in ("float16", "bfloat16"))]
-ROUND_A_FACTOR = ("Attention", "GruLayer", "Int4Matmul", "SwigluMlp")
 RANGES = {
     "strided": """
         op: Strided
@@ -48,8 +46,7 @@ RANGES = {
 @pytest.mark.parametrize("name", NAMES)
 def test_an_op_passes_the_harness(device, custom, name, dtype):
     limits = {} if device is cuda.Gpu else {"most_elements": 600, "most_cases": 8}
-    with cuda.with_rounded_factors(dtype) if name in ROUND_A_FACTOR else nullcontext():
-        cuda.assert_passes_harness(device, custom[name], dtype, **limits)
+    cuda.assert_passes_harness(device, custom[name], dtype, **limits)
 
 
 @pytest.mark.slow

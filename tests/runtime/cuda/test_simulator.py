@@ -9,13 +9,13 @@ from tests.support import cuda
 from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, assert_right, dtype_for
 
 
-@pytest.mark.parametrize(("name", "dtype"), cuda.CELLS)
+@pytest.mark.parametrize(("name", "dtype"), cuda.SAMPLED_CELLS)
 def test_cell(name, dtype):
     cuda.assert_passes_harness(cuda.Simulator, name, dtype, most_elements=600, most_cases=8)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "dtype"), cuda.CELLS)
+@pytest.mark.parametrize(("name", "dtype"), cuda.THOROUGH_CELLS)
 def test_cell_in_all_small_cases(name, dtype):
     cuda.assert_passes_harness(cuda.Simulator, name, dtype, most_elements=5000)
 
