@@ -2,6 +2,7 @@
 
 import atexit
 import importlib
+import os
 import shutil
 import subprocess
 import sys
@@ -11,10 +12,11 @@ from pathlib import Path
 from types import ModuleType
 
 
-def generate(specs: Path, out: Path, package: str) -> None:
+def generate(specs: Path, out: Path, package: str, **settings: str) -> None:
     """Run `opwright generate` in a process of its own."""
     arguments = ["generate", "--specs", str(specs), "--out", str(out), "--package", package]
-    done = subprocess.run([sys.executable, "-m", "opwright_gen", *arguments], capture_output=True, text=True)
+    command = [sys.executable, "-m", "opwright_gen", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | settings)
     if done.returncode:
         raise RuntimeError(f"opwright generate failed: {(done.stdout + done.stderr)[-2000:]}")
 

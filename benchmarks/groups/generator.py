@@ -28,22 +28,30 @@ def cases() -> Iterator[Case]:
     yield Case(
         "generate, each further spec", lambda _: (_time_generation(10) - _time_generation(1)) / (9 * count)
     )
+    yield Case(
+        f"generate {count} specs again, after an edit of one", lambda _: _time_generation(1, edits=True)
+    )
     yield Case("import, beyond NumPy", lambda _: min(_time_code("import opwright") for _ in range(5)))
     yield Case("import and first call, cold cache", partial(_first_call, 1))
     yield Case("import and first call, warm cache", partial(_first_call, 3))
 
 
 @cache
-def _time_generation(copies: int) -> float:
-    """The whole command, start-up included, writing into an empty folder."""
+def _time_generation(copies: int, edits: bool = False) -> float:
+    """The whole command, start-up included. Unless it `edits`, the folder and the cache start empty."""
     with tempfile.TemporaryDirectory() as folder:
         specs = Path(shutil.copytree(_SPECS, Path(folder, "specs")))
         for path in list(specs.rglob("*.yaml")):
             text = path.read_text(encoding="utf-8")
             for copy in range(1, copies):
                 path.with_stem(f"{path.stem}_copy{copy}").write_text(_rename_op(text, copy), encoding="utf-8")
+        run = partial(generate, specs, Path(folder), "timed", OPWRIGHT_CACHE_DIR=f"{folder}/cache")
+        if edits:
+            run()
+            [path] = specs.rglob("softmax.yaml")
+            path.write_text(path.read_text(encoding="utf-8").replace("weight[", "term["), encoding="utf-8")
         start = time.perf_counter()
-        generate(specs, Path(folder), "timed")
+        run()
         return time.perf_counter() - start
 
 

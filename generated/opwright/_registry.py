@@ -3,7 +3,7 @@
 
 from opwright_runtime import _check_generated
 
-_check_generated("opwright", "0.2.0")
+_check_generated("opwright", "0.3.0")
 
 from opwright_runtime._calls.registry import Registry  # noqa: E402
 

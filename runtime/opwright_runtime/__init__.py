@@ -6,7 +6,7 @@ from typing import Any
 
 from ._errors import ExecutionError
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 def _check_generated(package: str, version: str) -> None:

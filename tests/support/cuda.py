@@ -96,7 +96,11 @@ def with_rounded_factors(dtype):
 
 def rounds_a_factor(op, dtype):
     products_of_temporaries = ("GRU", "GruLayer", "Int4Matmul", "LSTM", "ProjectedLSTM", "RNN", "SwigluMlp")
-    return op.name in ("Attention", "CausalAttention") or dtype == "bfloat16" and op.name in products_of_temporaries
+    return (
+        op.name in ("Attention", "CausalAttention")
+        or dtype == "bfloat16"
+        and op.name in products_of_temporaries
+    )
 
 
 def assert_matches_reference(device, op, *inputs, **attrs):

@@ -32,6 +32,11 @@ class Repeats:
         """For a caller that looks at the tensors itself."""
         return self.runs.get(_looked_at(inputs, attrs, None)[0])
 
+    def offer(self, inputs: Sequence[Any], attrs: dict[str, Any], run: _Run) -> None:
+        """For calls with no `out`, of which one has succeeded on a GPU."""
+        if (key := _looked_at(inputs, attrs, None)[0]) is not None:
+            remember(self.runs, key, run)
+
     def learn(
         self,
         prepared: HostCall,
@@ -78,10 +83,13 @@ def _looked_at(inputs: Sequence[Any], attrs: dict[str, Any], out: Any) -> tuple[
             elif kind is ndarray:
                 key += value.dtype, value.shape, value.strides
                 arguments.append(value)
-            elif (
-                value.is_cpu and not (value.requires_grad or value.is_neg()) and (address := value.data_ptr())
-            ):
+            elif value.requires_grad or value.is_neg() or not (address := value.data_ptr()):
+                return None, []
+            elif value.is_cpu:
                 key += value.dtype, value.shape, value.stride()
+                arguments.append(address)
+            elif value.is_cuda and not address & 15:  # a plan for a GPU depends on the alignment
+                key += value.get_device(), value.dtype, value.shape, value.stride()
                 arguments.append(address)
             else:
                 return None, []

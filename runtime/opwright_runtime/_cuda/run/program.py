@@ -105,13 +105,6 @@ class CardProgram(Program):
             extent, check = divmod(code - 1, CHECKS)
             raise failure(check, index, extent)
 
-    def run_single(self, buffers: list[int], stream: int) -> None:
-        """For a program that `is_single`. Asking for the thread's context costs more than trying it."""
-        try:
-            self.runners[0](buffers, stream)
-        except ExecutionError:
-            self.run(buffers, 0, stream)
-
     def run(self, buffers: list[int], scratch: int, stream: int) -> None:
         """Only a program that checks indices waits for the stream."""
         card = self.card

@@ -59,7 +59,12 @@ def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_q
         found = plans.get((*key, *layouts))
         if type(found) is not GpuCall:
             found = _prepare(op, plans, tuple(key), layouts, inputs, attrs, ())
-        return found.run(arrays, addresses)
+        result = found.run(arrays, addresses)
+        if found.is_new and found is plans.get((*key, *layouts)):  # else it depends on values
+            found.is_new = False
+            if (run := found.repeated()) is not None:
+                op.calls.repeats.offer(inputs, attrs, run)
+        return result
     outs = list(out) if isinstance(out, tuple | list) else [out]
     if not outs or not all(map(library_of, outs)):
         raise on_the_host("out")

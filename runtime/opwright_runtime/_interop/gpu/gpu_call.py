@@ -1,13 +1,14 @@
 """A plan at the sizes of one layout of device arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from ..._cuda.run.program import CardProgram
-from ..._errors import TooLargeError
+from ..._errors import ExecutionError, TooLargeError
 from ..._tensors import TensorType
 from .gpu_plan import GpuPlan, Placed
-from .libraries import ArrayLibrary
+from .libraries import ArrayLibrary, Torch
 
 
 class GpuCall:
@@ -29,29 +30,19 @@ class GpuCall:
         if any(first.is_dense and first.type == made for first, made in zip(self.views[:1], self.results)):
             self.allocators[0] = library.empty_like or self.allocators[0]
         self._program: CardProgram | None = None
-        self._single: CardProgram | None = None  # the program, where it is one launch with one result
         self._is_aligned = not any(self._first_offsets)
+        self.is_new = True
 
     @property
     def program(self) -> CardProgram:
         if self._program is None:
-            plan, program = self.plan, self.plan.program_at(self._sizes)
+            program = self.plan.program_at(self._sizes)
             self._scratch = self.library.allocator(self.device, (program.arena_bytes,), "uint8")
-            if program.is_single and self._is_aligned and not (plan.is_tuple or plan.aliases):
-                self._single = program if self.library.has_current_stream else None
             self._program = program
         return self._program
 
     def run(self, arrays: Sequence[Any], addresses: list[int]) -> Any:
         first, library = arrays[0], self.library
-        if (program := self._single) is not None:
-            try:
-                result = self.allocators[0](first)
-            except Exception as error:
-                raise self._too_large(error) from error
-            addresses.append(library.address(result))
-            program.run_single(addresses, library.stream(self.device, arrays))
-            return result
         if self.plan.aliases:
             return library.reshaped(first, self.results[0].shape)
         results = [self.allocate(number, first) for number in range(len(self.results))]
@@ -59,6 +50,25 @@ class GpuCall:
         self.launch(addresses, [*map(library.address, results)], first, stream)
         library.hand_back(self.device, stream, arrays)
         return tuple(results) if self.plan.is_tuple else results[0]
+
+    def repeated(self) -> Callable[[list[int], None], Any] | None:
+        """Where it is one launch on PyTorch's tensors, the same with as little Python as can be."""
+        library, device, plan = self.library, self.device, self.plan
+        if plan.aliases or plan.is_tuple or not (isinstance(library, Torch) and self.program.is_single):
+            return None
+        [result], [launch] = self.results, self.program.runners
+        allocate = partial(library.allocator(device, (0,), result.dtype)(None).new_empty, result.shape)
+        stream = library.current_stream
+
+        def run(addresses: list[int], out: None) -> Any:
+            try:
+                addresses.append((y := allocate()).data_ptr())
+                launch(addresses, stream(device))
+            except (RuntimeError, ExecutionError):  # no memory, or this thread has another context
+                return None
+            return y
+
+        return run
 
     def allocate(self, number: int, first: Any) -> Any:
         try:

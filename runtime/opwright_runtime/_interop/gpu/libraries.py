@@ -29,7 +29,6 @@ class ArrayLibrary:
 
     name: str
     strides_count_bytes = True
-    has_current_stream = True  # and so all of a call's arrays have the same
     empty_like: Allocator | None = None  # where that is quicker than `allocator`
 
     def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
@@ -69,7 +68,7 @@ class ArrayLibrary:
         pass
 
 
-class _Torch(ArrayLibrary):
+class Torch(ArrayLibrary):
     name, strides_count_bytes = "PyTorch", False
 
     def __init__(self) -> None:
@@ -77,7 +76,11 @@ class _Torch(ArrayLibrary):
         self.address = torch.Tensor.data_ptr  # type: ignore[method-assign]
         self.empty_like = torch.empty_like
         # The public way builds a Stream object, which takes as long as a launch.
-        self._stream = getattr(torch._C, "_cuda_getCurrentRawStream", None)
+        self.current_stream: Callable[[int], int] = getattr(
+            torch._C,
+            "_cuda_getCurrentRawStream",
+            lambda device: torch.cuda.current_stream(device).cuda_stream,
+        )
 
     def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         if type(array) is not self._torch.Tensor:
@@ -96,10 +99,7 @@ class _Torch(ArrayLibrary):
         return str(dtype).removeprefix("torch.")
 
     def stream(self, device: int, arrays: Sequence[Any]) -> int:
-        handle: int = (
-            self._stream(device) if self._stream else self._torch.cuda.current_stream(device).cuda_stream
-        )
-        return handle
+        return self.current_stream(device)
 
     def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
         empty = self._torch.empty
@@ -154,7 +154,7 @@ class _CuPy(ArrayLibrary):
 class _Numba(ArrayLibrary):
     """Its arrays, and any with the CUDA Array Interface. Each has a stream, and a call takes the first's."""
 
-    name, has_current_stream = "Numba", False
+    name = "Numba"
 
     @critical_section()
     def __init__(self) -> None:
@@ -258,7 +258,7 @@ _by_type: dict[type, ArrayLibrary] = {}
 def _library(kind: Any) -> ArrayLibrary:
     package = {base.__module__.partition(".")[0] for base in kind.__mro__}
     if "torch" in package:
-        return _Torch()
+        return Torch()
     if "cupy" in package:
         return _CuPy()
     return _NumbaSimulator(kind) if "numba" in package and "simulator" in kind.__module__ else _Numba()
@@ -269,4 +269,4 @@ def library_of(value: Any) -> ArrayLibrary | None:
     library = _by_type.get(type(value))
     if library is None:
         return _by_type.setdefault(type(value), _library(type(value))) if is_on_gpu(value) else None
-    return library if type(library) is not _Torch or value.is_cuda else None
+    return library if type(library) is not Torch or value.is_cuda else None
