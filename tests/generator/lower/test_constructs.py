@@ -12,8 +12,6 @@ from tests.support.processes import run_python
 from tests.support.sequence_specs import SIZES, assert_means_its_equations
 
 COMPUTES = yaml.safe_load(Path(__file__).with_name("constructs.yaml").read_text())
-# A range whose index is no subscript has no axis for a GPU's threads to lie along.
-ON_CUDA = {name: text for name, text in COMPUTES.items() if name not in ("Stepped", "Counted")}
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +22,7 @@ def ops(tmp_path_factory):
 @pytest.fixture(scope="module")
 def cuda_ops(tmp_path_factory):
     return sequence_specs.library(
-        tmp_path_factory.mktemp("cuda"), "cuda_construct_ops", ON_CUDA, ["cpu", "cuda"]
+        tmp_path_factory.mktemp("cuda"), "cuda_construct_ops", COMPUTES, ["cpu", "cuda"]
     )
 
 
@@ -33,7 +31,7 @@ def test_an_op_means_its_equations(ops, name):
     assert_means_its_equations(ops.registry[name], COMPUTES[name])
 
 
-@pytest.mark.parametrize("name", ON_CUDA)
+@pytest.mark.parametrize("name", COMPUTES)
 def test_it_means_the_same_in_the_gpu_simulator(cuda_ops, name):
     run = partial(cuda.Simulator.run, cuda_ops.registry[name])
     assert_means_its_equations(run, COMPUTES[name], [SIZES[0], (1, 34, 2), SIZES[3]])
@@ -41,7 +39,8 @@ def test_it_means_the_same_in_the_gpu_simulator(cuda_ops, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["TwoLags", "AlongRows", "RunningProduct", "Rnn", "Scattered", "Angles", "Noise"]
+    "name",
+    ["TwoLags", "AlongRows", "RunningProduct", "Rnn", "Scattered", "Angles", "Noise", "Stepped", "Counted"],
 )
 def test_it_compiles_for_the_gpu(cuda_ops, name):
     pytest.importorskip("numba_cuda")

@@ -1,6 +1,7 @@
 """Whole models on a card, against the same on the CPU."""
 
 import pickle
+import random
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
@@ -16,8 +17,11 @@ from opwright_runtime._cuda.run.program import CardProgram
 from opwright_runtime._cuda.run.simulator.card import Simulator
 from tests.support import cuda, model_samples, onnx_builder, tflite_builder
 from tests.support.cuda_compiling import compiled
+from tests.support.image_graphs import ImageGraph
 from tests.support.libraries import opwright
 from tests.support.onnx_builder import normal
+from tests.support.random_graphs import RandomGraph
+from tests.support.sequence_graphs import SequenceGraph
 
 BLOCK = """
     c = Conv<pads=[1,1,1,1]>(x, w, b); n = BatchNormalization(c, gain, b, b, gain); r = Relu(n)
@@ -118,6 +122,38 @@ def test_one_plan_and_one_copy_of_the_weights_serve_many_lengths(device):
         1024,
         1600,
     ]
+
+
+def random_graph(chance):
+    while "NonZero" in (graph := RandomGraph(chance)).text:  # which only the CPU has
+        pass
+    return graph, graph.inputs, [graph.inputs]
+
+
+def sequence_graph(chance):
+    graph = SequenceGraph(chance)
+    declared = {"x": ("batch", "length", graph.channels), "past": ("batch", "past", graph.channels)}
+    return graph, declared, [graph.inputs(*sizes) for sizes in [(2, 17, 3), (3, 40, 2), (1, 1, 5)]]
+
+
+def image_graph(chance):
+    graph = ImageGraph(chance)
+    feeds = [{"x": normal(1, graph.channels, *sizes)} for sizes in [(17, 20), (24, 17)]]
+    return graph, {"x": ("batch", graph.channels, "height", "width")}, feeds
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))])
+@pytest.mark.parametrize("kind", [random_graph, sequence_graph, image_graph])
+def test_a_random_graph(device, kind, seed):
+    graph, declared, feeds = kind(random.Random(seed))
+    print(graph.text)
+    proto = onnx_builder.build(graph.text, declared, getattr(graph, "outputs", "y"), **graph.constants)
+    model = ow.load(proto.SerializeToString(), device="cuda")
+    for inputs in feeds:
+        results = model.run(inputs)
+        for name, expected in onnx_builder.run_onnx_runtime(proto, inputs).items():
+            bound = 1e-4 * np.abs(expected).max(initial=1)
+            np.testing.assert_allclose(results[name], expected, 0, bound, err_msg=name, strict=True)
 
 
 def test_a_shape_that_comes_again_is_one_graph(device):

@@ -108,7 +108,10 @@ class GpuModel(Model):
     def _on_host(self, inputs: Mapping[str, Any], library: ArrayLibrary, described: Any) -> dict[str, Array]:
         if len(inputs) == len(described) and SEED not in self._graph.overridable:
             return {}
-        return {n: a for n, a in self._stand_ins(inputs, library, described).items() if n not in described}
+        # A copy is never pinned, so the driver has read it by the time that the run returns.
+        return {
+            n: a.copy() for n, a in self._stand_ins(inputs, library, described).items() if n not in described
+        }
 
     def _planned(
         self,
