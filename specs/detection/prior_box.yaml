@@ -6,7 +6,7 @@ inputs: {x: "T[N, C, H, W]", image: "T[M, D, Y, X]"}
 attrs:
   min_sizes: {type: float_list, above: 0, doc: "Each gives a square of this side, and a box for each aspect ratio."}
   max_sizes: {type: float_list, default: [], above: 0, doc: "Each gives a square of side sqrt(min * max)."}
-  aspect_ratios: {type: float_list, default: [], above: 0, below: 1e30, doc: "Width over height, besides 1."}
+  aspect_ratios: {type: float_list, default: [], above: 0, doc: "Width over height, besides 1."}
   flip: {type: bool, default: true, doc: Add the inverse of each aspect ratio.}
   clipped: {type: bool, default: false, doc: Keep the boxes within the image.}
   variances: {type: float_list, default: [0.1], above: 0, doc: One number or four.}

@@ -36,12 +36,17 @@ adapters:
       only: {is_test: 1}
       ignore: [ratio]
       result: &with_mask (y, Fill(x.shape, tensor(1, x.dtype))) if output_count > 1 else y
-    - {name: Dropout, opset: 7-9, ignore: [ratio], result: *with_mask}
+    - name: Dropout
+      opset: 7-9
+      inputs: x, rate?, training_mode?
+      ignore: [ratio, seed]
+      refuse: &training {training_mode: "scalar(training_mode, False) and scalar(rate, 0.5) != 0"}
+      result: *with_mask
     - name: Dropout
       opset: 10+
       inputs: x, rate?, training_mode?
       ignore: [ratio, seed]
-      refuse: {training_mode: "scalar(training_mode, False) and scalar(rate, 0.5) != 0"}
+      refuse: *training
       result: (y, Fill(x.shape, tensor(True, "bool"))) if output_count > 1 else y
     - name: Constant
       inputs: []

@@ -8,7 +8,7 @@ attrs:
   lr: {type: float, default: 1e-3, min: 0, doc: The learning rate.}
   momentum: {type: float, default: 0, min: 0, doc: The share of the velocity that is kept.}
   dampening: {type: float, default: 0, min: 0, max: 1, doc: The share of the gradient that the velocity does not get.}
-  weight_decay: {type: float, default: 0, min: 0, max: 1, doc: This share of `p` is added to the gradient.}
+  weight_decay: {type: float, default: 0, min: 0, doc: This share of `p` is added to the gradient.}
   nesterov: {type: bool, default: false, doc: Step by the gradient plus `momentum` times the new velocity.}
 outputs: {new_p: T, new_velocity: T}
 dtypes:

@@ -601,20 +601,15 @@ ENTRIES.append(Entry(
 
 # Clip, from the spec of Clip
 def _clip(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    most = 3.4028234663852886e+38 if x.dtype in ["float16", "bfloat16", "float32", "float64"] else None
+    low = conversions.given(low, most and -most)
+    high = conversions.given(high, most)
     return planner.call("Clip", x, low, high, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Clip",),
-    op="Clip",
-    inputs=("x",),
-    input_names=("x",),
-    output_names=("y",),
-    first_opset=1,
-    last_opset=10,
-    attrs={"min": "low", "max": "high"},
-    defaults={"min": -3.4028234663852886e+38, "max": 3.4028234663852886e+38},
-    plan=_clip,
+    names=("Clip",), op="Clip", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
+    last_opset=10, attrs={"min": "low", "max": "high"}, plan=_clip,
 ))
 
 
@@ -1966,14 +1961,28 @@ ENTRIES.append(Entry(
 
 
 # Dropout, from the spec of Identity
-def _dropout_2(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
+def _dropout_2(
+    planner: NodePlanner, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    if conversions.scalar(planner, training_mode, False) and conversions.scalar(planner, rate, 0.5) != 0:
+        raise planner.refusal(
+            "training_mode", training_mode, when="scalar(training_mode, False) and scalar(rate, 0.5) != 0",
+        )
     y = planner.call("Identity", x, out_quant=out_quant)
     return (y, planner.call("Fill", x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
 
 
 ENTRIES.append(Entry(
-    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
-    last_opset=9, ignore=("ratio",), plan=_dropout_2,
+    names=("Dropout",),
+    op="Identity",
+    inputs=("x", "rate?", "training_mode?"),
+    input_names=("x", "rate", "training_mode"),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=9,
+    ignore=("ratio", "seed"),
+    plan=_dropout_2,
 ))
 
 

@@ -44,7 +44,6 @@ SIGNATURE = Signature(
             type="float",
             default=0.0,
             min=0,
-            max=1,
             doc="This share of `p` is added to the gradient.",
         ),
         Attr(

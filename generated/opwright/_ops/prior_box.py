@@ -40,8 +40,7 @@ SIGNATURE = Signature(
             doc="Each gives a square of side sqrt(min * max).",
         ),
         Attr(
-            name="aspect_ratios", type="float_list", default=(), above=0, below=1e+30,
-            doc="Width over height, besides 1.",
+            name="aspect_ratios", type="float_list", default=(), above=0, doc="Width over height, besides 1.",
         ),
         Attr(name="flip", type="bool", default=True, doc="Add the inverse of each aspect ratio."),
         Attr(name="clipped", type="bool", default=False, doc="Keep the boxes within the image."),

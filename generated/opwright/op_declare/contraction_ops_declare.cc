@@ -44,7 +44,10 @@ ATTR_MAP(Conv2DBackpropFilterD) = {
   {"format", ATTR_DESC(data_format, AnyTraits<std::string>())},
   {"group", ATTR_DESC(groups, AnyTraits<int64_t>())}};
 OUTPUT_MAP(Conv2DBackpropFilterD) = {{0, OUTPUT_DESC(y)}};
-REG_ADPT_DESC(Conv2DBackpropFilterD, prim::kPrimConv2DBackpropFilter->name(), ADPT_DESC(Conv2DBackpropFilterD))
+REG_ADPT_DESC(
+  Conv2DBackpropFilterD,
+  prim::kPrimConv2DBackpropFilter->name(),
+  ADPT_DESC(Conv2DBackpropFilterD))
 
 // Conv3DBackpropFilterD
 INPUT_MAP(Conv3DBackpropFilterD) = {{1, INPUT_DESC(out_backprop)}, {2, INPUT_DESC(x)}};
@@ -68,7 +71,10 @@ ATTR_MAP(DepthwiseConv2DBackpropFilterD) = {
   {"pad_list", ATTR_DESC(pads, AnyTraits<std::vector<int64_t>>(), AnyTraits<std::vector<int64_t>>())},
   {"dilation", ATTR_DESC(dilations, AnyTraits<std::vector<int64_t>>(), AnyTraits<std::vector<int64_t>>())}};
 OUTPUT_MAP(DepthwiseConv2DBackpropFilterD) = {{0, OUTPUT_DESC(filter_grad)}};
-REG_ADPT_DESC(DepthwiseConv2DBackpropFilterD, prim::kPrimDepthwiseConv2dNativeBackpropFilter->name(), ADPT_DESC(DepthwiseConv2DBackpropFilterD))
+REG_ADPT_DESC(
+  DepthwiseConv2DBackpropFilterD,
+  prim::kPrimDepthwiseConv2dNativeBackpropFilter->name(),
+  ADPT_DESC(DepthwiseConv2DBackpropFilterD))
 
 // Conv2DBackpropInputD
 INPUT_MAP(Conv2DBackpropInputD) = {{1, INPUT_DESC(out_backprop)}, {2, INPUT_DESC(filter)}};
@@ -170,7 +176,10 @@ ATTR_MAP(DepthwiseConv2DBackpropInputD) = {
   {"pad_list", ATTR_DESC(pads, AnyTraits<std::vector<int64_t>>(), AnyTraits<std::vector<int64_t>>())},
   {"dilation", ATTR_DESC(dilations, AnyTraits<std::vector<int64_t>>(), AnyTraits<std::vector<int64_t>>())}};
 OUTPUT_MAP(DepthwiseConv2DBackpropInputD) = {{0, OUTPUT_DESC(input_grad)}};
-REG_ADPT_DESC(DepthwiseConv2DBackpropInputD, prim::kPrimDepthwiseConv2dNativeBackpropInput->name(), ADPT_DESC(DepthwiseConv2DBackpropInputD))
+REG_ADPT_DESC(
+  DepthwiseConv2DBackpropInputD,
+  prim::kPrimDepthwiseConv2dNativeBackpropInput->name(),
+  ADPT_DESC(DepthwiseConv2DBackpropInputD))
 
 // DepthwiseConv2D
 INPUT_MAP(DepthwiseConv2D) = {{1, INPUT_DESC(x)}, {2, INPUT_DESC(filter)}, {3, INPUT_DESC(bias)}};

@@ -43,7 +43,10 @@ REG_ADPT_DESC(NLLLossGrad, kNameNLLLossGrad, ADPT_DESC(NLLLossGrad))
 INPUT_MAP(SigmoidCrossEntropyWithLogits) = {{1, INPUT_DESC(predict)}, {2, INPUT_DESC(target)}};
 ATTR_MAP(SigmoidCrossEntropyWithLogits) = EMPTY_ATTR_MAP;
 OUTPUT_MAP(SigmoidCrossEntropyWithLogits) = {{0, OUTPUT_DESC(loss)}};
-REG_ADPT_DESC(SigmoidCrossEntropyWithLogits, kNameSigmoidCrossEntropyWithLogits, ADPT_DESC(SigmoidCrossEntropyWithLogits))
+REG_ADPT_DESC(
+  SigmoidCrossEntropyWithLogits,
+  kNameSigmoidCrossEntropyWithLogits,
+  ADPT_DESC(SigmoidCrossEntropyWithLogits))
 
 // SigmoidCrossEntropyWithLogitsV2
 INPUT_MAP(SigmoidCrossEntropyWithLogitsV2) = {
@@ -53,7 +56,10 @@ INPUT_MAP(SigmoidCrossEntropyWithLogitsV2) = {
   {4, INPUT_DESC(pos_weight)}};
 ATTR_MAP(SigmoidCrossEntropyWithLogitsV2) = {{"reduction", ATTR_DESC(reduction, AnyTraits<std::string>())}};
 OUTPUT_MAP(SigmoidCrossEntropyWithLogitsV2) = {{0, OUTPUT_DESC(loss)}};
-REG_ADPT_DESC(SigmoidCrossEntropyWithLogitsV2, kNameSigmoidCrossEntropyWithLogitsV2, ADPT_DESC(SigmoidCrossEntropyWithLogitsV2))
+REG_ADPT_DESC(
+  SigmoidCrossEntropyWithLogitsV2,
+  kNameSigmoidCrossEntropyWithLogitsV2,
+  ADPT_DESC(SigmoidCrossEntropyWithLogitsV2))
 
 // SigmoidCrossEntropyWithLogitsGrad
 INPUT_MAP(SigmoidCrossEntropyWithLogitsGrad) = {
@@ -62,7 +68,10 @@ INPUT_MAP(SigmoidCrossEntropyWithLogitsGrad) = {
   {3, INPUT_DESC(dout)}};
 ATTR_MAP(SigmoidCrossEntropyWithLogitsGrad) = EMPTY_ATTR_MAP;
 OUTPUT_MAP(SigmoidCrossEntropyWithLogitsGrad) = {{0, OUTPUT_DESC(gradient)}};
-REG_ADPT_DESC(SigmoidCrossEntropyWithLogitsGrad, kNameSigmoidCrossEntropyWithLogitsGrad, ADPT_DESC(SigmoidCrossEntropyWithLogitsGrad))
+REG_ADPT_DESC(
+  SigmoidCrossEntropyWithLogitsGrad,
+  kNameSigmoidCrossEntropyWithLogitsGrad,
+  ADPT_DESC(SigmoidCrossEntropyWithLogitsGrad))
 
 // SmoothL1Loss
 INPUT_MAP(SmoothL1Loss) = {{1, INPUT_DESC(predict)}, {2, INPUT_DESC(label)}};
@@ -86,6 +95,9 @@ REG_ADPT_DESC(L2Loss, kNameL2Loss, ADPT_DESC(L2Loss))
 INPUT_MAP(SoftmaxCrossEntropyWithLogits) = {{1, INPUT_DESC(features)}, {2, INPUT_DESC(labels)}};
 ATTR_MAP(SoftmaxCrossEntropyWithLogits) = EMPTY_ATTR_MAP;
 OUTPUT_MAP(SoftmaxCrossEntropyWithLogits) = {{0, OUTPUT_DESC(loss)}, {1, OUTPUT_DESC(backprop)}};
-REG_ADPT_DESC(SoftmaxCrossEntropyWithLogits, prim::kPrimSoftmaxCrossEntropyWithLogits->name(), ADPT_DESC(SoftmaxCrossEntropyWithLogits))
+REG_ADPT_DESC(
+  SoftmaxCrossEntropyWithLogits,
+  prim::kPrimSoftmaxCrossEntropyWithLogits->name(),
+  ADPT_DESC(SoftmaxCrossEntropyWithLogits))
 
 }  // namespace mindspore::transform

@@ -133,7 +133,10 @@ INPUT_MAP(ApplyProximalGradientDescent) = {
   {5, INPUT_DESC(delta)}};
 ATTR_MAP(ApplyProximalGradientDescent) = {{"use_locking", ATTR_DESC(use_locking, AnyTraits<bool>())}};
 OUTPUT_MAP(ApplyProximalGradientDescent) = {{0, OUTPUT_DESC(var)}};
-REG_ADPT_DESC(ApplyProximalGradientDescent, kNameApplyProximalGradientDescent, ADPT_DESC(ApplyProximalGradientDescent))
+REG_ADPT_DESC(
+  ApplyProximalGradientDescent,
+  kNameApplyProximalGradientDescent,
+  ADPT_DESC(ApplyProximalGradientDescent))
 
 // ApplyRMSPropD
 INPUT_MAP(ApplyRMSPropD) = {

@@ -26,7 +26,10 @@ REG_ADPT_DESC(ResizeNearestNeighborV2, kNameResizeNearestNeighborV2, ADPT_DESC(R
 INPUT_MAP(ResizeNearestNeighborV2Grad) = {{1, INPUT_DESC(grads)}, {2, INPUT_DESC(size)}};
 ATTR_MAP(ResizeNearestNeighborV2Grad) = {{"align_corners", ATTR_DESC(align_corners, AnyTraits<bool>())}};
 OUTPUT_MAP(ResizeNearestNeighborV2Grad) = {{0, OUTPUT_DESC(y)}};
-REG_ADPT_DESC(ResizeNearestNeighborV2Grad, kNameResizeNearestNeighborGrad, ADPT_DESC(ResizeNearestNeighborV2Grad))
+REG_ADPT_DESC(
+  ResizeNearestNeighborV2Grad,
+  kNameResizeNearestNeighborGrad,
+  ADPT_DESC(ResizeNearestNeighborV2Grad))
 
 // ResizeBilinearV2D
 INPUT_MAP(ResizeBilinearV2D) = {{1, INPUT_DESC(x)}};

@@ -109,7 +109,7 @@ class _Importer:
         for name in (name for name in op.names if name in self._known.registered):
             entry = self._known.registered[name][1]
             parts = differences(op, entry)
-            unlike = f", but with other {' and '.join(parts)}" if parts else ""
+            unlike = f", but it differs in: {', '.join(parts)}" if parts else ""
             typer.echo(f"{op.span}: {name} has its entry already, at {entry.span}{unlike}")
         if not op.names:
             typer.echo(f"{op.span}: {op.op} is {path}, but is not registered, so it needs no entry")

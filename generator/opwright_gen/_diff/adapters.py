@@ -1,7 +1,11 @@
 """Changes in a library's adapters. A framework's name may move from one spec to another."""
 
+import ast
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
+
+from opwright_runtime._ir.signature import REQUIRED
 
 from .._check.library import Library
 from .._model.adapters import AdapterEntry
@@ -67,12 +71,35 @@ def _entries(
         for spec, now in partners:
             shared = _opsets([(old_spec, was)]) & _opsets([(spec, now)])
             where = f", at opset {_span(shared)}" if shared and shared != _opsets([(old_spec, was)]) else ""
-            yield from ((spec, (kind, text + where)) for kind, text in _entry(was, now, names[spec.name]))
+            found = _entry(
+                _with_own_defaults(was, old_spec, now), _with_own_defaults(now, spec, was), names[spec.name]
+            )
+            yield from ((spec, (kind, text + where)) for kind, text in found)
     for spec, now in new if len(new) > len(old) else ():
         rivals = [was for _, was in old if was.overlaps(now)]
         if rivals and all(now.condition(names[spec.name]) != was.condition({}) for was in rivals):
             takes_over = now.when is not None and any(was.when is None for was in rivals)
             yield spec, ("results" if takes_over else "compatible", "has a new entry")
+
+
+def _with_own_defaults(entry: AdapterEntry, spec: Spec, other: AdapterEntry) -> AdapterEntry:
+    """Where only the other entry states a default, this one has its op's, if it just hands the attr on."""
+    own = {attr.name: attr.default for attr in spec.signature.attrs if attr.default is not REQUIRED}
+    implied = {
+        key: own[entry.attrs[key]]
+        for key in other.defaults
+        if entry.attrs.get(key) in own and _only_hands_on(entry, key, spec.name)
+    }
+    return replace(entry, defaults={**implied, **entry.defaults})
+
+
+def _only_hands_on(entry: AdapterEntry, key: str, op: str) -> bool:
+    variable, code = entry.attrs[key], (*entry.plan.body, *(entry.when.body if entry.when else ()))
+    nodes = [node for statement in code for node in ast.walk(statement)]
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id in (key, variable)]
+    handed = [node.value for node in nodes if isinstance(node, ast.keyword) and node.arg == variable]
+    is_plain = key not in (*entry.required, *entry.values) and all(call.op == op for call in entry.calls)
+    return is_plain and bool(uses) and uses == handed
 
 
 def _span(opsets: set[int]) -> str:
@@ -117,7 +144,7 @@ def _declaration_changes(old: AdapterEntry, new: AdapterEntry, names: Mapping[st
     for key in sorted(old.attrs.keys() & new.attrs.keys()):
         if not same(old.defaults.get(key), new.defaults.get(key)):
             yield (
-                "breaking",
+                "compatible" if key in old.required and key not in old.defaults else "breaking",
                 f"default of `{key}` {shown(old.defaults.get(key))} -> {shown(new.defaults.get(key))}",
             )
     for key in sorted(old.only.keys() | new.only.keys()):

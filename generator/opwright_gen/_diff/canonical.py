@@ -7,7 +7,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from opwright_runtime._dtypes import is_real
-from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
 
 from .._check.language.reference_code import ReferenceFunctions
 from .._model import equations as nodes
@@ -17,6 +17,8 @@ from .._model.plan import Cut, Pick, Require, Reshape, Statement
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr, structure, substituted
 from .conditions import Condition, condition
+
+Groups = Mapping[Dim, tuple[Dim, ...]]  # the axes that each group stands for
 
 
 def renames(old: Signature, new: Signature) -> dict[str, str]:
@@ -39,11 +41,14 @@ def renames(old: Signature, new: Signature) -> dict[str, str]:
     return found | (dict(sorted(axes)) if is_one_to_one else {})
 
 
-def pattern(tensor: Tensor, names: Mapping[str, str]) -> str:
-    """Its type and axes, with the axes renamed."""
+def pattern(tensor: Tensor, names: Mapping[str, str], groups: Groups | None = None) -> str:
+    """Its type and axes, with the axes renamed and these groups spelt out."""
     if isinstance(tensor.dims, str):
         return str(tensor)
-    dims = (replace(d, factors=tuple(names.get(str(f), f) for f in d.factors)) for d in tensor.dims)
+    dims: list[Dim] = []
+    for dim in tensor.dims:
+        renamed = replace(dim, factors=tuple(names.get(str(f), f) for f in dim.factors))
+        dims += (groups or {}).get(dim, [renamed])
     return str(replace(tensor, dims=tuple(dims)))
 
 

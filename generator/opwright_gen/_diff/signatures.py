@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from opwright_runtime._dtypes import is_quantized
-from opwright_runtime._ir.signature import REQUIRED, Attr, Domain, Signature, Tensor
+from opwright_runtime._ir.signature import REQUIRED, Attr, Dim, Domain, Signature, Tensor
 
 from .._check.attrs import attr_range
-from .canonical import pattern
+from .canonical import Groups, pattern
 from .changes import Finding, membership, same, shown
 
 
@@ -27,8 +27,9 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
         yield from membership(
             old.types[name], new.types[name], f"{name} can no longer be {{}}", f"{name} can now be {{}}"
         )
-    yield from _tensors("input", old.inputs, new.inputs, names)
-    yield from _tensors("output", old.outputs, new.outputs, names)
+    groups = _widened_axes(old, new, names)
+    yield from _tensors("input", old.inputs, new.inputs, names, groups)
+    yield from _tensors("output", old.outputs, new.outputs, names, groups)
     yield from _attrs(old.attrs, new.attrs)
     yield from _doc_and_test_changes(old, new, names)
     quant = names.get(new.out_quant, new.out_quant) if isinstance(new.out_quant, str) else new.out_quant
@@ -42,8 +43,24 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
         yield kind, f"default of `out_quant` {old.out_quant or 'none'} -> {new.out_quant or 'none'}"  # type: ignore[misc]
 
 
+def _widened_axes(old: Signature, new: Signature, names: Mapping[str, str]) -> Groups:
+    """For each new group of axes, the axes that it stands for in the first input that has it."""
+    known = {axis for tensor in (*old.inputs, *old.outputs) for axis in tensor.axes}
+    found: dict[Dim, tuple[Dim, ...]] = {}
+    for was, now in zip(old.inputs, new.inputs):
+        if isinstance(was.dims, str) or isinstance(now.dims, str):
+            continue
+        groups = [(at, dim) for at, dim in enumerate(now.dims) if dim.group]
+        # With two groups in a tensor, the plan decides which axes each gets.
+        if len(groups) == 1 and not any(dim.group for dim in was.dims):
+            [(at, group)] = groups
+            if group.factors[0] not in known:
+                found.setdefault(group, was.dims[at : at + 1 + len(was.dims) - len(now.dims)])
+    return found
+
+
 def _tensors(
-    noun: str, old: Sequence[Tensor], new: Sequence[Tensor], names: Mapping[str, str]
+    noun: str, old: Sequence[Tensor], new: Sequence[Tensor], names: Mapping[str, str], groups: Groups
 ) -> Iterator[Finding]:
     before, after = {t.name: t for t in old}, {names.get(t.name, t.name): t for t in new}
     kept = [name for name in after if name in before]
@@ -64,7 +81,8 @@ def _tensors(
             yield "breaking", f"type of `{tensor.name}` {was.type} -> {tensor.type}"
         plain = replace(tensor, type=was.type, optional=was.optional, fill=was.fill)
         if pattern(plain, names) != str(was):
-            yield "breaking", f"shape of `{tensor.name}` {was} -> {tensor}"
+            is_wider = pattern(plain, names, groups) == str(was)
+            yield "compatible" if is_wider else "breaking", f"shape of `{tensor.name}` {was} -> {tensor}"
         if tensor.optional != was.optional:
             yield (
                 ("compatible", f"`{name}` is now optional")

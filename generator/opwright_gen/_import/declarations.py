@@ -61,7 +61,8 @@ def read_declarations(sources: Iterable[Source], problems: Problems) -> list[Dec
     reader = _MacroReader(Symbols(dict(constants)), problems)
     has_macros = any(not isinstance(each, Constant) for found in parsed.values() for each in found)
     for source, found in parsed.items():
-        if not (found and has_macros):
+        # A folder's headers may come along with its sources, and most of them only declare classes.
+        if not (has_macros and (found or PurePath(source.path).suffix == ".h")):
             hint = "give a file with INPUT_MAP, ATTR_MAP, OUTPUT_MAP and REG_ADPT_DESC"
             problems.add(Code.UNREADABLE, Span(source), "the file declares no op", hint)
         reader.read((each for each in found if not isinstance(each, Constant)), _family(source))

@@ -6,7 +6,7 @@ from typing import Any
 from .._model.names import function_fault, snake_case
 from .._render.templates import render
 from .declarations import DeclaredOp, DeclaredPort
-from .entries import Names, Variables, entries, entry_lines, flow, in_order, notes
+from .entries import Names, Variables, entries, entry_lines, flow, in_order, is_attr_too, notes
 from .traits import spec_type
 
 
@@ -17,7 +17,8 @@ def file_name(op: DeclaredOp) -> str:
 def draft(op: DeclaredOp) -> str:
     names, function = Names(), snake_case(op.name)
     inputs = {names.fresh(port.name, "in"): port for port in in_order(op.inputs, 1)}
-    variables = {name: names.fresh(attr.backend, "attr") for name, attr in op.attrs.items()}
+    shared = {port.name: variable for variable, port in inputs.items() if is_attr_too(op, port)}
+    variables = {name: shared.get(name) or names.fresh(a.backend, "attr") for name, a in op.attrs.items()}
     outputs = {names.fresh(port.name, "out"): port for port in in_order(op.outputs, 0) or [DeclaredPort("y")]}
     attrs = {variables[name]: _attr(op, attr.backend, attr.type) for name, attr in op.attrs.items()}
     attrs |= {variable: _attr(op, port.name, port.type) for variable, port in inputs.items() if port.is_attr}

@@ -44,6 +44,11 @@ def in_order(ports: Mapping[int, DeclaredPort], first: int) -> list[DeclaredPort
     ]
 
 
+def is_attr_too(op: DeclaredOp, port: DeclaredPort) -> bool:
+    """Whether the node may give the backend's attr as this input or as an attr, which share a variable."""
+    return port.is_attr and op.attrs.get(port.name) == (port.name, port.type)
+
+
 def entries(op: DeclaredOp, spec: str, variables: Variables) -> list[dict[str, Any]]:
     """One for each registered name, without the keys that would say what holds anyway."""
     attrs = variables.attrs
@@ -53,7 +58,7 @@ def entries(op: DeclaredOp, spec: str, variables: Variables) -> list[dict[str, A
     types |= {port.name: port.type for port in variables.inputs.values() if port.name not in attrs}
     shared = {
         "backend_op": "" if op.op == spec else op.op,
-        "inputs": _inputs(op, variables),
+        "inputs": _inputs(variables),
         "attrs": attrs,
         "backend": {name: attr.backend for name, attr in op.attrs.items() if attr.backend != attrs[name]},
         "types": {name: kind for name, kind in types.items() if kind},
@@ -66,12 +71,11 @@ def entries(op: DeclaredOp, spec: str, variables: Variables) -> list[dict[str, A
     return [{key: value for key, value in entry.items() if value} | {"outputs": outputs} for entry in found]
 
 
-def _inputs(op: DeclaredOp, variables: Variables) -> dict[str, str]:
-    """Only one input can take the rest. Where there are several lists, the node gives each stacked."""
-    has_one_list = sum(port.is_list for port in op.inputs.values()) == 1
+def _inputs(variables: Variables) -> dict[str, str]:
     spelt: dict[str, str] = {}
     for variable, port in variables.inputs.items():
-        mark = "..." if port.is_list and has_one_list else "?" if variable in variables.optional else ""
+        is_optional = variable in variables.optional or variable in variables.attrs.values()
+        mark = "..." if port.is_list else "?" if is_optional else ""
         spelt[variable if port.name in spelt else port.name] = variable + mark
     return spelt
 
@@ -93,6 +97,4 @@ def flow(value: Any) -> str:
 def notes(op: DeclaredOp) -> list[str]:
     """As comments can hold them."""
     found = [*(f"not carried over: {note}" for note in op.left_out), *op.guesses]
-    if sum(port.is_list for port in op.inputs.values()) > 1:
-        found.append("not carried over: that several inputs are dynamic; the entry takes each as one tensor")
     return [re.sub(r"[^ -~]", "?", note) for note in dict.fromkeys(found)]

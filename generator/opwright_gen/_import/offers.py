@@ -9,13 +9,15 @@ from opwright_runtime._ir.signature import REQUIRED, Attr, Signature, Tensor
 from .._exits import counted
 from .._model.adapters import AdapterEntry
 from .declarations import DeclaredOp, DeclaredPort
-from .entries import Names, Variables, entries, entry_lines, in_order, notes
+from .entries import Names, Variables, entries, entry_lines, in_order, is_attr_too, notes
 from .known import folded
 
 # For a name that specs use, what MindSpore's declarations may call it.
 _ALSO_CALLED = {
+    "a": "then",
     "axes": "axis dim dimension",
     "axis": "axes concat_dim dim dimension split_dim",
+    "b": "else",
     "batch_axis": "batch_dim",
     "begin": "offsets",
     "bias": "b beta offset",
@@ -26,7 +28,7 @@ _ALSO_CALLED = {
     "g": "dout dy grad grad_output gradients grads out_backprop y_backprop y_grad",
     "gain": "gamma scale",
     "group": "groups",
-    "index_dtype": "out_idx output_type",
+    "index_dtype": "out_idx output_dtype output_type",
     "indices": "index",
     "keep_dims": "keepdim",
     "ksize": "kernel_size ksizes",
@@ -93,19 +95,22 @@ def offer(op: DeclaredOp, signature: Signature, names: Sequence[str]) -> Offer:
     """The entries for these of the op's registered names."""
     slots, ports = _Slots(signature), dict(enumerate(in_order(op.inputs, 1), 1))
     found: dict[int | str, str | None] = {}  # by an input's index or an attr's name
+    twins = {port.name: index for index, port in op.inputs.items() if is_attr_too(op, port)}
     for is_exact in (True, False):
         for index, port in op.inputs.items():
             found[index] = found.get(index) or slots.take([port.name], port.type, is_exact)
         for name, attr in op.attrs.items():
-            found[name] = found.get(name) or slots.take([name, attr.backend], attr.type, is_exact)
+            if name not in twins:
+                found[name] = found.get(name) or slots.take([name, attr.backend], attr.type, is_exact)
     for index in sorted(op.inputs):
         found[index] = found[index] or slots.take_next(ports[index])
 
     tensors = (*signature.inputs, *signature.outputs)
     spare = Names([*(tensor.name for tensor in tensors), *(attr.name for attr in signature.attrs)])
     inputs = {found.get(index) or spare.fresh(port.name, "in"): port for index, port in ports.items()}
-    attrs = {name: found[name] or spare.fresh(name, "attr") for name in op.attrs}
-    unplaced = [v for v in (*inputs, *attrs.values()) if v not in found.values()]
+    shared = {name: list(inputs)[index - 1] for name, index in twins.items()}
+    attrs = {name: shared.get(name) or found[name] or spare.fresh(name, "attr") for name in op.attrs}
+    unplaced = [v for v in dict.fromkeys([*inputs, *attrs.values()]) if v not in found.values()]
     optional = frozenset([*unplaced, *(tensor.name for tensor in signature.inputs if tensor.optional)])
     types = {attr.name: attr.type for attr in signature.attrs}
     chosen = replace(op, names={name: op.names[name] for name in names})

@@ -54,7 +54,11 @@ def files(specs: Sequence[Spec], package: str) -> dict[str, str]:
         made[f"_adapters/{framework}.py"] = _module(specs, framework)
     declared = _declarations(specs)
     for family in sorted({each.family for each in declared.values()}):
-        ops = {op: each for op, each in declared.items() if each.family == family}
+        ops = {
+            op: (each.maps, _registrations(op, each))
+            for op, each in declared.items()
+            if each.family == family
+        }
         stem = re.sub(r"[^A-Za-z0-9_]", "_", family or "custom") + "_ops_declare"
         made[f"op_declare/{stem}.cc"] = render("adapters/op_declare.cc.j2", stem=stem, ops=ops)
     return made
@@ -127,6 +131,15 @@ def _declarations(specs: Sequence[Spec]) -> dict[str, _BackendOp]:
                         declaration.symbol
                     )
     return ops
+
+
+def _registrations(op: str, declared: _BackendOp) -> list[str]:
+    found = []
+    for label, symbol in declared.symbols.items():
+        arguments = (label, symbol, f"ADPT_DESC({op})")
+        text = f"REG_ADPT_DESC({', '.join(arguments)})"
+        found.append(text if len(text) <= WIDTH else "REG_ADPT_DESC(\n  " + ",\n  ".join(arguments) + ")")
+    return found
 
 
 def _maps(spec: Spec, adapter: AdapterEntry) -> dict[str, str]:

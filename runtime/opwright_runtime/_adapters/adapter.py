@@ -52,6 +52,8 @@ class Adapter:
         self._entries = sorted(entries, key=lambda entry: entry.when is None)
         self.find_op, self._find_adapter = find_op, find_adapter
         self._owner = f"{framework} {name}"
+        self._dtype_inputs = {position for entry in entries for position in entry.dtype_inputs}
+        self._list_inputs = {position for entry in entries for position in entry.list_inputs}
         self._harmless = _HARMLESS_BEFORE_OPSET_7 if opset and opset < 7 else _HARMLESS.get(framework, ())
 
     @property
@@ -109,8 +111,7 @@ class Adapter:
             raise ArgumentTypeError(
                 f"{self._owner}: outputs is {outputs!r}, but must be a count above 0 or a list of TensorTypes"
             )
-        dtypes = {position for entry in self._entries for position in entry.dtype_inputs}
-        tensors = [value if value is None or i in dtypes else wrap(value) for i, value in enumerate(inputs)]
+        tensors = [self._wrapped(position, value) for position, value in enumerate(inputs)]
         results = unwrap(self.plan(Eager(self.find_op), tensors, attrs, declared, out_quant))
         return results[0] if len(results) == 1 else results
 
@@ -168,6 +169,18 @@ class Adapter:
             raise node.refusal("the number of outputs", len(outputs), f"at most {len(results)}")
         return tuple(results if outputs is None else results[: len(outputs)])
 
+    def _wrapped(self, position: int, value: Any) -> Any:
+        if value is None or position in self._dtype_inputs:
+            return value
+        if position not in self._list_inputs:
+            return wrap(value)
+        if not isinstance(value, list | tuple):
+            raise ArgumentTypeError(
+                f"{self._owner}: input {self.input_map[position + 1]} has the type {type(value).__name__}, "
+                "but must be a list of tensors, since several inputs are dynamic"
+            )
+        return [wrap(member) for member in value]
+
     def _in_own_terms(self, message: str, attrs: Mapping[str, Any]) -> str:
         """An op's message, with the node's names for the attrs that it speaks of."""
         renamed = {
@@ -213,6 +226,8 @@ def _describe_node(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:
     def described(value: Any) -> str:
         if isinstance(value, TensorSequence):
             return "a sequence"
+        if isinstance(value, list):
+            return f"[{', '.join(map(described, value))}]"
         return f"{value.dtype}{list(value.shape)}" if is_tensor(value) else repr(value)
 
     tensors = ", ".join(map(described, inputs))

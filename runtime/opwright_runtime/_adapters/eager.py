@@ -28,6 +28,7 @@ class EagerTensor:
     dtype: str
     shape: tuple[int, ...]
     quant: Quant | None = None
+    is_copy: bool = False  # so what is written to it does not reach the caller
 
     @property
     def ndim(self) -> int:
@@ -44,15 +45,16 @@ class EagerTensor:
 def wrap(value: Any) -> EagerTensor:
     if isinstance(value, QTensor):
         return EagerTensor(value.data, value.dtype, value.shape, value._quant)
-    array = value
+    array, is_copy = value, False
     if is_torch(value):
         refuse_mask("an input", value)
         refuse_derivatives("an input", value)
     elif not (is_dask(value) or is_on_gpu(value) or isinstance(value, Constant)):
         array = as_array("an input", value)
+        is_copy = array is not value and array.base is None  # of a NumPy scalar, or in another byte order
         value = value if is_python(value) else array
     dtype = getattr(array.dtype, "name", None) or str(array.dtype).removeprefix("torch.")
-    return EagerTensor(value, dtype, tuple(array.shape))
+    return EagerTensor(value, dtype, tuple(array.shape), is_copy=is_copy)
 
 
 def unwrap(value: Any) -> Any:

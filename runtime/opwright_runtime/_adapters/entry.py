@@ -51,14 +51,23 @@ class Entry:
             return self.last_opset
         return max(newest, self.first_opset or 1)
 
+    @property
+    def list_inputs(self) -> tuple[int, ...]:
+        """The positions of inputs that come as a list each. One `...` alone is spread out instead."""
+        positions = tuple(i for i, declared in enumerate(self.inputs) if declared.endswith("..."))
+        return positions if len(positions) > 1 else ()
+
     def bound_inputs(self, owner: str, inputs: Sequence[Any]) -> dict[str, Any]:
         rest = list(inputs)
         while rest and rest[-1] is None:
             rest.pop()
-        count = len(rest)
+        count, lists = len(rest), self.list_inputs
         variables: dict[str, Any] = {}
         for position, declared in enumerate(self.inputs):
             name = declared.rstrip("?.")
+            if position in lists:
+                variables[name] = (rest.pop(0) if rest else None) or []
+                continue
             if declared.endswith("..."):
                 length = max(len(rest) - (len(self.inputs) - 1 - position), 0)
                 variables[name], rest = rest[:length], rest[length:]

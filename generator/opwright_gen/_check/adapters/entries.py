@@ -77,7 +77,8 @@ class EntryReader:
         for name, text, span in written:
             variable = text.rstrip("?.")
             self._check_variable(variable, span, [other.variable for other in inputs])
-            if text.endswith("...") and any(other.mark == "..." for other in inputs):
+            is_second = text.endswith("...") and any(other.mark == "..." for other in inputs)
+            if is_second and self._framework != "mindspore":  # whose nodes keep their lists apart
                 self._report(span, "a second input takes the rest", "keep one `...`")
             inputs.append(Input(name or variable, variable, text.removeprefix(variable)))
         return tuple(inputs)
@@ -204,7 +205,10 @@ class EntryReader:
         backend = self._attrs | {key.text: value.text for key, value in self._pairs("backend")}
         op = self._texts("backend_op") or (self._op.name,)
         symbol = self._texts("symbol") or (f"kName{self._names[0]}",)
+        # An input and an attr of one name and one variable are two ways to give one attr of the backend.
+        both = [item.name for item in self._inputs if self._attrs.get(item.name) == item.variable]
         input_types = {name: types.pop(name) for name in inputs if name in types and name not in self._attrs}
+        input_types |= {name: types[name] for name in both}
         return Declaration(op[0], symbol[0], backend, types, input_types)
 
     def _value_map(self, table: MappingNode) -> dict[Any, Any]:

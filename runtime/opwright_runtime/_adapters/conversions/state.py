@@ -14,6 +14,9 @@ from ..node import NodePlanner
 def assigned(planner: NodePlanner, states: Sequence[Any], values: Sequence[Any], giving: Any = None) -> Any:
     """Overwrite the node's own inputs `states`, all or none. The result is `giving`, or else those inputs."""
     for state, value in zip(states, values, strict=True):
+        if isinstance(state, EagerTensor) and state.is_copy:
+            wanted = "a writable array in the machine's byte order; for one number, a 0-d array"
+            raise planner.refusal("updating a number, a list or a converted array in place", allowed=wanted)
         if not _is_writable(state):
             raise planner.refusal("an input that is updated in place", state, "a writable array")
         if (value.dtype, value.shape) != (state.dtype, state.shape):
