@@ -14,18 +14,26 @@ outputs: {new_p: T, new_velocity: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, bfloat16, float32]
-plan: share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
+plan: |
+  share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
+  rate = lr * (1 + momentum * share if nesterov else share)
+  carried = lr * momentum * (momentum if nesterov else 1)
+  kept = 1 - rate * weight_decay
+# A decay that takes most of `p` would cancel with it. A slight one would be lost in the rounding of `kept`.
 compute: |
   slope = g + weight_decay * p
   new_velocity = momentum * velocity + share * slope
-  new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+  step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+  new_p = kept * p - (rate * g + carried * velocity) if kept < 0.5 else p - step
 reference: |
-  d = g + weight_decay * p
-  v = d if velocity is None else momentum * velocity + (1 - dampening if momentum else 1) * d
-  p - lr * (d + momentum * v if nesterov else v), v
+  part = 1 - dampening if momentum and velocity is not None else 1
+  v, of_p = part * g + (0 if velocity is None else momentum * velocity), part * weight_decay
+  decay = weight_decay + momentum * of_p if nesterov else of_p
+  (1 - lr * decay) * p - lr * (g + momentum * v if nesterov else v), v + of_p * p
 examples:
   - {p: [1], g: [2], velocity: [4], lr: 0.5, momentum: 0.5, dampening: 0.5, new_p: [-0.5], new_velocity: [3]}
   - {p: [1], g: [2], lr: 0.5, momentum: 0.5, weight_decay: 0.5, nesterov: true, new_p: [-0.875], new_velocity: [2.5]}
+  - {p: [1e4], g: [0.5], lr: 0.5, weight_decay: 2, new_p: [-0.25], new_velocity: [20000.5]}
 adapters:
   mindspore:
     - name: ApplyMomentum

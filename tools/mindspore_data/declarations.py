@@ -17,7 +17,7 @@ _DECLARATIONS = Path(__file__).parents[2] / "tests" / "data" / "mindspore" / "de
 _NOT_CODE = re.compile(r"/\*.*?\*/|//[^\n]*|^[#|][^\n]*", re.DOTALL | re.MULTILINE)
 _MAP = re.compile(r"\b(\w+)_MAP\((\w+)\)\s*=([^;]*);")
 _ITEM = re.compile(r'\{"?(\w+)"?,\w+_DESC\((\w+)([^{}]*)\)\}')
-_REGISTRATION = re.compile(r"REG_ADPT_DESC\(\w+,\s*([^,]+),.*?(?:ADPT_DESC\(|OpAdapter<)(\w+)", re.DOTALL)
+_REGISTRATION = re.compile(r"REG_ADPT_DESC\(\s*\w+,\s*([^,]+),.*?(?:ADPT_DESC\(|OpAdapter<)(\w+)", re.DOTALL)
 
 
 def facts(text: str, constants: Mapping[str, str]) -> dict[str, dict[str, Any]]:

@@ -13,14 +13,16 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # slope = g + weight_decay * p
 # new_velocity = momentum * velocity + share * slope
-# new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+# step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+# new_p = kept * p - (rate * g + carried * velocity) if kept < 0.5 else p - step
 def sgd_new_p_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [nesterov] = variant.flags
+    [nesterov, kept_0_5] = variant.flags
 
     def kernel(
         nest: GridNest, G: GridOperand, P: GridOperand, VELOCITY: GridOperand, NEW_VELOCITY: GridOperand,
         NEW_P: GridOperand, weight_decay: ThreadTile, momentum: ThreadTile, share: ThreadTile, lr: ThreadTile,
+        kept_2: ThreadTile, rate: ThreadTile, carried_2: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         g = real(read(G, outer))
@@ -28,7 +30,8 @@ def sgd_new_p_nest(variant: GridVariant) -> Any:
         slope = g + weight_decay * p
         velocity = real(read(VELOCITY, outer))
         new_velocity = momentum * velocity + share * slope
+        step_2 = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
         write(NEW_VELOCITY, outer, new_velocity)
-        write(NEW_P, outer, p - lr * (slope + momentum * new_velocity if nesterov else new_velocity))
+        write(NEW_P, outer, kept_2 * p - (rate * g + carried_2 * velocity) if kept_0_5 else p - step_2)
 
     return kernel

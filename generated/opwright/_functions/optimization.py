@@ -573,7 +573,8 @@ def sgd(
 
         slope = g + weight_decay * p
         new_velocity = momentum * velocity + share * slope
-        new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+        step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+        new_p = kept * p - (rate * g + carried * velocity) if kept < 0.5 else p - step
 
     (p: T, g: T, velocity: T?) -> (new_p: T, new_velocity: T)
     lr: The learning rate.

@@ -69,9 +69,10 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("lr", "real"), Scalar("momentum", "real"), Scalar("share", "real"),
-            Scalar("weight_decay", "real"),
+            Scalar("kept_2", "real"), Scalar("weight_decay", "real"), Scalar("rate", "real"),
+            Scalar("carried_2", "real"),
         ),
-        cost=10,
+        cost=20,
     ),
 ]
 
@@ -81,11 +82,15 @@ def plan(
     momentum: Any, dampening: Any, weight_decay: Any, nesterov: Any, out_quant: Any,
 ) -> Any:
     share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
+    rate = lr * (1 + momentum * share if nesterov else share)
+    carried = lr * momentum * (momentum if nesterov else 1)
+    kept = 1 - rate * weight_decay
     scope.broadcast(p=p, g=g, velocity=velocity, new_p_grad=new_p_grad, new_velocity_grad=new_velocity_grad)
     scope.output("p_grad", out_quant)
     scope.output("g_grad", out_quant)
     scope.output("velocity_grad", out_quant)
 
+    # the gradient through step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
     # the gradient through new_velocity = momentum * velocity + share * slope
     # the gradient through slope = g + weight_decay * p
     # the gradient of p
@@ -98,7 +103,10 @@ def plan(
         outer=[_each],
         loads=[scope.at("new_p_grad", _each), scope.at("new_velocity_grad", _each)],
         stores=[scope.at("p_grad", _each), scope.at("g_grad", _each), scope.at("velocity_grad", _each)],
-        scalars=[lr, momentum, share, weight_decay],
-        flags=[nesterov],
+        scalars=[
+            lr, momentum, share, kept if kept < 0.5 else 0, weight_decay, rate if kept < 0.5 else 0,
+            carried if kept < 0.5 else 0,
+        ],
+        flags=[kept < 0.5, nesterov],
     )
     return scope.result("p_grad"), scope.result("g_grad"), scope.result("velocity_grad")

@@ -83,9 +83,10 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("weight_decay", "real"), Scalar("momentum", "real"), Scalar("share", "real"),
-            Scalar("lr", "real"),
+            Scalar("lr", "real"), Scalar("carried_2", "real"), Scalar("rate", "real"),
+            Scalar("kept_2", "real"),
         ),
-        cost=15,
+        cost=27,
     ),
 ]
 
@@ -96,6 +97,9 @@ def plan(
     nesterov: Any, out_quant: Any,
 ) -> Any:
     share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
+    rate = lr * (1 + momentum * share if nesterov else share)
+    carried = lr * momentum * (momentum if nesterov else 1)
+    kept = 1 - rate * weight_decay
     scope.broadcast(
         p=p,
         g=g,
@@ -109,8 +113,11 @@ def plan(
     scope.output("new_p_grad_grad", out_quant)
     scope.output("new_velocity_grad_grad", out_quant)
 
+    # the gradient through step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
     # the gradient through the gradient through slope = g + weight_decay * p
     # the gradient through the gradient through new_velocity = momentum * velocity + share * slope
+    # the gradient through the gradient through step = lr * (slope + momentum * new_velocity if nesterov else
+    #     new_velocity)
     # the gradient of new_p_grad
     # the gradient of new_velocity_grad
     _each = scope.indices("*")
@@ -119,12 +126,16 @@ def plan(
         types=[["real"]],
         outer=[_each],
         loads=[
+            scope.at("new_p_grad", _each) if not kept < 0.5 else scope.unused("new_p_grad"),
             scope.at("g_grad_grad", _each),
             scope.at("p_grad_grad", _each),
             scope.at("velocity_grad_grad", _each),
         ],
         stores=[scope.at("new_p_grad_grad", _each), scope.at("new_velocity_grad_grad", _each)],
-        scalars=[weight_decay, momentum, share, lr],
-        flags=[nesterov],
+        scalars=[
+            weight_decay, momentum, share, lr, carried if kept < 0.5 else 0, rate if kept < 0.5 else 0,
+            kept if kept < 0.5 else 0,
+        ],
+        flags=[kept < 0.5, nesterov],
     )
     return scope.result("new_p_grad_grad"), scope.result("new_velocity_grad_grad")

@@ -50,7 +50,8 @@ SIGNATURE = Signature(
     formula=(
         "slope = g + weight_decay * p\n"
         "new_velocity = momentum * velocity + share * slope\n"
-        "new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)"
+        "step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)\n"
+        "new_p = kept * p - (rate * g + carried * velocity) if kept < 0.5 else p - step"
     ),
     has_plan=True,
     examples=(
@@ -61,6 +62,10 @@ SIGNATURE = Signature(
         {
             "p": [1], "g": [2], "lr": 0.5, "momentum": 0.5, "weight_decay": 0.5, "nesterov": True,
             "new_p": [-0.875], "new_velocity": [2.5],
+        },
+        {
+            "p": [10000.0], "g": [0.5], "lr": 0.5, "weight_decay": 2.0, "new_p": [-0.25],
+            "new_velocity": [20000.5],
         },
     ),
 )
@@ -73,9 +78,10 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("weight_decay", "real"), Scalar("momentum", "real"), Scalar("share", "real"),
-            Scalar("lr", "real"),
+            Scalar("lr", "real"), Scalar("kept_2", "real"), Scalar("rate", "real"),
+            Scalar("carried_2", "real"),
         ),
-        cost=9,
+        cost=14,
         body=Body(
             (
                 Let("g", Load(0), "real"),
@@ -94,11 +100,8 @@ _STAGES = [
                     )),
                     "real",
                 ),
-            ),
-            (
-                Local("new_velocity"),
-                Call("subtract", (
-                    Local("p"),
+                Let(
+                    "step_2",
                     Call("multiply", (
                         Local("lr"),
                         Choose(
@@ -109,9 +112,24 @@ _STAGES = [
                             Local("new_velocity"),
                         ),
                     )),
-                )),
+                    "real",
+                ),
             ),
-            flags=("nesterov",),
+            (
+                Local("new_velocity"),
+                Choose(
+                    "kept_0_5",
+                    Call("subtract", (
+                        Call("multiply", (Local("kept_2"), Local("p"))),
+                        Call("add", (
+                            Call("multiply", (Local("rate"), Local("g"))),
+                            Call("multiply", (Local("carried_2"), Local("velocity"))),
+                        )),
+                    )),
+                    Call("subtract", (Local("p"), Local("step_2"))),
+                ),
+            ),
+            flags=("nesterov", "kept_0_5"),
         ),
     ),
 ]
@@ -122,13 +140,17 @@ def plan(
     nesterov: Any, out_quant: Any,
 ) -> Any:
     share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
+    rate = lr * (1 + momentum * share if nesterov else share)
+    carried = lr * momentum * (momentum if nesterov else 1)
+    kept = 1 - rate * weight_decay
     scope.broadcast(p=p, g=g, velocity=velocity)
     scope.output("new_p", out_quant)
     scope.output("new_velocity", out_quant)
 
     # slope = g + weight_decay * p
     # new_velocity = momentum * velocity + share * slope
-    # new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+    # step = lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+    # new_p = kept * p - (rate * g + carried * velocity) if kept < 0.5 else p - step
     _each = scope.indices("*")
     scope.compute(
         _STAGES[0],
@@ -136,8 +158,11 @@ def plan(
         outer=[_each],
         loads=[scope.at("g", _each), scope.at("p", _each), scope.at("velocity", _each)],
         stores=[scope.at("new_velocity", _each), scope.at("new_p", _each)],
-        scalars=[weight_decay, momentum, share, lr],
-        flags=[nesterov],
+        scalars=[
+            weight_decay, momentum, share, lr if not kept < 0.5 else 0, kept if kept < 0.5 else 0,
+            rate if kept < 0.5 else 0, carried if kept < 0.5 else 0,
+        ],
+        flags=[nesterov if not kept < 0.5 else False, kept < 0.5],
     )
     return scope.result("new_p"), scope.result("new_velocity")
 
@@ -145,6 +170,7 @@ def plan(
 def reference(
     p: Any, g: Any, velocity: Any, lr: Any, momentum: Any, dampening: Any, weight_decay: Any, nesterov: Any,
 ) -> Any:
-    d = g + weight_decay * p
-    v = d if velocity is None else momentum * velocity + (1 - dampening if momentum else 1) * d
-    return p - lr * (d + momentum * v if nesterov else v), v
+    part = 1 - dampening if momentum and velocity is not None else 1
+    v, of_p = part * g + (0 if velocity is None else momentum * velocity), part * weight_decay
+    decay = weight_decay + momentum * of_p if nesterov else of_p
+    return (1 - lr * decay) * p - lr * (g + momentum * v if nesterov else v), v + of_p * p

@@ -27,7 +27,7 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
         yield from membership(
             old.types[name], new.types[name], f"{name} can no longer be {{}}", f"{name} can now be {{}}"
         )
-    groups = _widened_axes(old, new, names)
+    groups = _widened_axes(old, new)
     yield from _tensors("input", old.inputs, new.inputs, names, groups)
     yield from _tensors("output", old.outputs, new.outputs, names, groups)
     yield from _attrs(old.attrs, new.attrs)
@@ -43,9 +43,8 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
         yield kind, f"default of `out_quant` {old.out_quant or 'none'} -> {new.out_quant or 'none'}"  # type: ignore[misc]
 
 
-def _widened_axes(old: Signature, new: Signature, names: Mapping[str, str]) -> Groups:
-    """For each new group of axes, the axes that it stands for in the first input that has it."""
-    known = {axis for tensor in (*old.inputs, *old.outputs) for axis in tensor.axes}
+def _widened_axes(old: Signature, new: Signature) -> Groups:
+    """For each group that takes the place of plain axes, those of the first input in which it does."""
     found: dict[Dim, tuple[Dim, ...]] = {}
     for was, now in zip(old.inputs, new.inputs):
         if isinstance(was.dims, str) or isinstance(now.dims, str):
@@ -54,8 +53,7 @@ def _widened_axes(old: Signature, new: Signature, names: Mapping[str, str]) -> G
         # With two groups in a tensor, the plan decides which axes each gets.
         if len(groups) == 1 and not any(dim.group for dim in was.dims):
             [(at, group)] = groups
-            if group.factors[0] not in known:
-                found.setdefault(group, was.dims[at : at + 1 + len(was.dims) - len(now.dims)])
+            found.setdefault(group, was.dims[at : at + 1 + len(was.dims) - len(now.dims)])
     return found
 
 

@@ -3,14 +3,14 @@
 import math
 from dataclasses import replace
 
-from .._ir.computation import Computation
+from .._ir.computation import Access, Computation
 from .._ir.sizes import hint
 from .._ir.views import View
 
 
-def as_view(computation: Computation) -> View | None:
-    """The one store as a view of the one load, if strides alone can say it."""
-    load, store = computation.copied, computation.stores[0]
+def as_view(computation: Computation, load: Access | None = None) -> View | None:
+    """The one store as a view of the load that it copies, if strides alone can say it."""
+    load, store = load or computation.copied, computation.stores[0]
     if load is None or computation.maps:
         return None
     source, target = load.view, store.view

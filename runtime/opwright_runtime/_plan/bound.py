@@ -69,6 +69,12 @@ class Bound:
             subscripts[number] = tuple(reversed(steps))
         return Bound(view, tuple(subscripts), self.broadcasts, self.axes).flattened()
 
+    def moved_to(self, view: View) -> "Bound":
+        """The same subscripts on a view that has one axis for each step."""
+        steps = map(TensorAxis, view.shape, view.strides)
+        subscripts = tuple(tuple(next(steps) for _ in group) for group in self.subscripts)
+        return Bound(view, subscripts, self.broadcasts, self.axes)
+
     def flattened(self) -> "Bound":
         """With a view that has one axis for each step."""
         steps = [step for group in self.subscripts for step in group]

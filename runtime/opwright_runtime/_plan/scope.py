@@ -364,14 +364,25 @@ class Scope(Binding):
         if (updates := self.planner.updates) is None:
             return False
         name = self._result_name(computation)
-        if name not in self._scattered or name in self._signature.layout:
+        if name in self._signature.layout:
             return False
-        if computation.stage.scatters or (view := updates.started(computation)) is None:
+        if name and name not in self._scattered:  # an attr may choose one of several scatters as the result
+            if (view := updates.passed_on(computation)) is not None:
+                self._results[name] = view
+                self._bound[name] = self._matched(self._tensors[name], name, view, None)
+            return view is not None
+        if computation.stage.scatters:
             trial = updates.deferred(self.planner, computation)
             self._pending += [trial] if trial else []
             return trial is not None
-        self._results[name] = view
-        bound = self._bound[name] = self._matched(self._tensors[name], name, view, None)
+        temporary = self._temporary_name(computation)
+        if not (name or temporary) or (view := updates.started(computation)) is None:
+            return False
+        if name:
+            self._results[name] = view
+            bound = self._bound[name] = self._matched(self._tensors[name], name, view, None)
+        else:
+            bound = self._bound[temporary] = self._one(temporary).moved_to(view)
         if any(bound.stride(number) is None for number in range(len(bound.subscripts))):
             raise NotInPlace
         return True
@@ -379,6 +390,13 @@ class Scope(Binding):
     def _result_name(self, computation: Computation) -> str:
         target = computation.stores[0].view
         return next((name for name, view in self._results.items() if view is target), "")
+
+    def _temporary_name(self, computation: Computation) -> str:
+        target = computation.stores[0].view
+        if target is None or all(view.buffer is not target.buffer for view in self._temporaries):
+            return ""
+        held = ((name, each) for name, each in self._bound.items() if isinstance(each, Bound))
+        return next((name for name, each in held if each.view is target and each.ring is None), "")
 
     def _aliased(self, computation: Computation) -> bool:
         """A result that is an input seen another way needs no copy in a model, and keeps its scales."""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .._ir.computation import Access, Computation
+from .._ir.expressions import Convert, Load
 from .._ir.sizes import hint
 from .._ir.views import Buffer, View
 from .aliases import as_view
@@ -36,6 +37,11 @@ class Updates:
         self._sources[buffer := Buffer(source.buffer.nbytes)] = source.buffer
         return replace(source, buffer=buffer)
 
+    def passed_on(self, computation: Computation) -> View | None:
+        """If it only copies the new values of an input, the view that takes the place of its result."""
+        view = as_view(computation, _converted_to_itself(computation)) if self._sources else None
+        return view if view is not None and view.buffer in self._sources else None
+
     def deferred(self, planner: "Planner", computation: Computation) -> Computation | None:
         """If it is one of the scatters, the one without effect that takes its place for now."""
         target = computation.stores[0].view
@@ -61,6 +67,16 @@ class Updates:
         for computation in self._scatters:
             planner.compute(computation)
         return found
+
+
+def _converted_to_itself(computation: Computation) -> Access | None:
+    """A choice among scatters is made in their common type, which may be the chosen one's own."""
+    match computation.formula:
+        case Convert(Load(operand), dtype) if (
+            view := computation.loads[operand].view
+        ) and view.dtype == dtype:
+            return computation.loads[operand]
+    return None
 
 
 def _without_effect(planner: "Planner", scatter: Computation, target: View) -> Computation:

@@ -17,28 +17,24 @@ _TAIL = 64  # beyond this, a curve has long lost its tail
 def nearby_calls(op: Op, call: SampleCall, change: float, draws: int) -> Iterator[SampleCall]:
     """Every real input moves by this fraction of itself: all up, all down, then each element by chance."""
     rng = np.random.default_rng(0)
-
-    def moved(values: Array, sign: int) -> Array:
-        return np.asarray(values * (1 + change * (sign or rng.choice([-1, 1], values.shape))))
-
     for sign in (1, -1, *[0] * draws):
-        inputs = mapped(partial(_change_reals, partial(moved, sign=sign)), call.inputs)
+        inputs = mapped(partial(_change_reals, partial(_moved, rng, change, sign)), call.inputs)
         yield _clip_to_domains(op, call._replace(inputs=inputs))
 
 
 def lone_moves(op: Op, call: SampleCall, change: float) -> Iterator[SampleCall]:
-    """Each input moves up alone. Among many elements, chance moves some alike in two inputs at every draw."""
+    """Each input moves alone. Among many elements, chance moves some alike in two inputs at every draw.
 
-    def moved(chosen: Any, tensor: Any) -> Any:
-        return (
-            _change_reals(lambda values: np.asarray(values * (1 + change)), tensor)
-            if tensor is chosen
-            else tensor
-        )
+    Its elements go up or down by chance, since all one way they would add up in a sum, and excuse a bias.
+    """
+    by_chance = partial(_moved, np.random.default_rng(0), change, 0)
+
+    def alone(chosen: Any, tensor: Any) -> Any:
+        return _change_reals(by_chance, tensor) if tensor is chosen else tensor
 
     tensors = list(leaves(call.inputs))
     for chosen in tensors if len(tensors) > 1 else ():
-        yield _clip_to_domains(op, call._replace(inputs=mapped(partial(moved, chosen), call.inputs)))
+        yield _clip_to_domains(op, call._replace(inputs=mapped(partial(alone, chosen), call.inputs)))
 
 
 def unit_calls(op: Op, call: SampleCall) -> Iterator[SampleCall]:
@@ -66,6 +62,10 @@ def results_of(op: Op, calls: Iterator[SampleCall], output: int, shape: tuple[in
             continue
         if result.shape == shape:
             yield result
+
+
+def _moved(rng: np.random.Generator, change: float, sign: int, values: Array) -> Array:
+    return np.asarray(values * (1 + change * (sign or rng.choice([-1, 1], values.shape))))
 
 
 def _change_reals(change: Callable[[Array], Array], tensor: Any) -> Any:

@@ -13,6 +13,9 @@ from tests.support.libraries import LEAKY, ROOT, STANDARDIZE, edited, opwright, 
 MODE = edited(LEAKY, "attrs:\n", "attrs:\n  mode: {type: string, default: a, choices: [a, b]}\n")
 SLOPE = "negative_slope: {type: float, default: 0.0}"
 UNIT = edited(STANDARDIZE, '"T[K]"', '{type: "T[K]", min: 0, max: 1}')
+ROWS = edited(STANDARDIZE, "*B", "B")
+IMAGES = edited(STANDARDIZE, "*B, K", "N, M, K", "[b", "[n, m")
+NEEDED = edited(LEAKY, "defaults: {alpha: 0.01}", "required: [alpha]")
 CHECKED = edited(STANDARDIZE, "compute:", 'plan: require(K > 1, "too short")\ncompute:')
 
 CHANGES = [
@@ -35,6 +38,11 @@ CHANGES = [
     (STANDARDIZE, ['x: "T[*B, K]", gain: "T[K]"', 'gain: "T[K]", x: "T[*B, K]"'], "breaking", "input order (x, gain) -> (gain, x)"),
     (STANDARDIZE, ['x: "T[*B, K]"', 'x: "T[K, *B]"', "x[b, k]", "x[k, b]"], "breaking", "shape of `x` T[*B, K] -> T[K, *B]"),
     (STANDARDIZE, ['gain: "T[K]"', 'gain: "T[N]"', "gain[k]", "gain[0]"], "breaking", "shape of `gain` T[K] -> T[N]"),
+    (STANDARDIZE, ["*B", "B"], "breaking", "shape of `x` T[*B, K] -> T[B, K]"),
+    (ROWS, ["[B, K]", "[*B, K]"], "compatible", "shape of `x` T[B, K] -> T[*B, K]"),
+    (IMAGES, ["N, M, K", "*B, K", "n, m", "b", '"T[K]"', '"T[*B]"', "gain[k]", "gain[b]"], "breaking", "shape of `gain` T[K] -> T[*B]"),
+    (LEAKY, ["slope}}", "slope}, defaults: {alpha: 1}}"], "breaking", "mindspore adapter `LeakyRelu`: default of `alpha` 0.0 -> 1"),
+    (NEEDED, ["required: [alpha]", "defaults: {alpha: 1}"], "compatible", "onnx adapter `LeakyRelu`: default of `alpha` None -> 1"),
     (UNIT, ["max: 1", "max: 0.5"], "breaking", "domain of `gain` [0, 1] -> [0, 0.5]"),
     (UNIT, [", min: 0, max: 1", ""], "compatible", "domain of `gain` [0, 1] -> [-inf, inf]"),
     (CHECKED, ["K > 1", "K > 2"], "breaking", "now requires `K > 2`"),
@@ -61,6 +69,7 @@ SAME = [
     (STANDARDIZE, ["mu", "centre", "k]", "j]", "k in", "j in", "1e-5", "0.00001"]),
     (STANDARDIZE, ["K]", "Width]", "in K", "in Width"]),
     (CHECKED, ["too short", "needs two"]),
+    (LEAKY, ["slope}}", "slope}, defaults: {alpha: 0.0}}"]),
     (LEAKY, ["reference: ", "reference: |\n  import numpy as np\n  return "]),
     (LEAKY, ["reference: ", "reference: y = "]),
     (edited(LEAKY, "reference: np.maximum(x, 0) +", "reference: up = np.maximum(x, 0); up +"), ["up", "high"]),
@@ -229,3 +238,8 @@ def test_a_change_at_some_opsets_names_them():
     split = "onnx:\n    - {name: LeakyRelu, opset: 1-5}\n    - {opset: 6+, name: LeakyRelu,"
     found = changes(LEAKY, edited(LEAKY, "onnx: {name: LeakyRelu,", split))
     assert [c["message"] for c in found] == ["onnx adapter `LeakyRelu`: attr alpha removed, at opset 1 to 5"]
+
+
+def test_a_group_in_place_of_several_axes_breaks_no_call():
+    found = changes(IMAGES, edited(IMAGES, "N, M, K", "*B, K", "n, m", "b"))
+    assert [change["kind"] for change in found if "shape of" in change["message"]] == ["compatible"] * 2

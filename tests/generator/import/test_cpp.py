@@ -84,7 +84,19 @@ def test_several_dynamic_inputs():
     lists = "DYN_INPUT_MAP(Blend) = {{3, DYN_INPUT_DESC(keys)}, {4, DYN_INPUT_DESC(rows)}};"
     [spec] = specs(lists + BLEND)
     assert spec["inputs"] == {"x": "T", "z": "T", "keys": ["T"], "rows": ["T"]}
-    assert list(entry(spec)["inputs"].values()) == ["x", "z", "keys", "rows"]
+    assert list(entry(spec)["inputs"].values()) == ["x", "z", "keys...", "rows..."]
+
+
+def test_comments_may_touch_the_code_and_hold_each_other():
+    noisy = edited(
+        BLEND,
+        "(x)},", "(x)},/*\n  INPUT_MAP(Other) 备注\n//not the end\n*/",
+        "EMPTY_ATTR_MAP;", "EMPTY_ATTR_MAP;;// not a start: /*",
+        "ADPT_DESC(Blend))", "ADPT_DESC(Blend))/*\nREG_ADPT_DESC\n*/   ",
+    )  # fmt: skip
+    assert texts(f'#include "a.h"//b\n#define D(n) \\\n  {{ \\\n#n, \\\n  INPUT_MAP(n) }}\n{noisy}') == texts(
+        BLEND
+    )
 
 
 def test_cust_maps_declare_another_class():

@@ -1,10 +1,11 @@
 """`opwright import`"""
 
+import numpy as np
 import pytest
 import yaml
 
 from opwright_gen._import.drafts import draft
-from tests.support.libraries import edited, opwright, tree, write
+from tests.support.libraries import edited, generated, opwright, tree, write
 from tests.support.op_declare import CATALOG, SOURCES, declared, listed
 
 SCALE = """\
@@ -125,6 +126,33 @@ def test_a_header_gives_the_registered_name(tmp_path):
     (tmp_path / "names.h").write_text('constexpr const char kNameScale[] = "Rescale";')
     imported(tmp_path, SCALE, "names.h", "--family", "mine")
     assert drafts(tmp_path)["specs/mine/scale2d.yaml"]["adapters"]["mindspore"]["name"] == "Rescale"
+
+
+def test_a_header_that_declares_no_op_may_come_along(tmp_path):
+    (tmp_path / "ops.h").write_text("#pragma once\nDECLARE_OP_ADAPTER(Scale2D)\n")
+    assert "declares no op" in opwright("import", "ops.h").output
+    assert imported(tmp_path, SCALE, "ops.h").exit_code == 0
+
+
+def test_several_lists_and_an_attr_that_is_an_input_too_come_back_in_the_cpp(tmp_path):
+    maps = [
+        "DYN_INPUT_MAP(Mix) = {{1, DYN_INPUT_DESC(lefts)}, {2, DYN_INPUT_DESC(rights)}};",
+        "INPUT_ATTR_MAP(Mix) = {{3, ATTR_DESC(share, AnyTraits<float>())}};",
+        'ATTR_MAP(Mix) = {{"share", ATTR_DESC(share, AnyTraits<float>())}};',
+        "OUTPUT_MAP(Mix) = {{0, OUTPUT_DESC(y)}};",
+    ]
+    imported(tmp_path, "\n".join([*maps, "REG_ADPT_DESC(Mix, kNameMix, ADPT_DESC(Mix))"]))
+    file = tmp_path / "specs/imported/mix.yaml"
+    rest = "doc: Mix.\ndtypes: {cpu: [float32]}\nreference: sum(lefts) + share * sum(rights)\n"
+    formula = "same_as: Add(reduce(Add, lefts), Mul(reduce(Add, rights), share))\n"
+    file.write_text(file.read_text() + rest + formula)
+    mix = generated("specs", tmp_path / "out", "mixed").adapter("mindspore", "Mix")
+    [cpp] = (tmp_path / "out").rglob("*.cc")
+    assert set(maps) <= set(cpp.read_text().splitlines())
+    x = np.float32([1, 2])
+    assert mix([x, x], (x,), 0.5).tolist() == mix([x, x], [x], share=0.5).tolist() == [2.5, 5]
+    with pytest.raises(TypeError, match="input lefts has the type ndarray, but must be a list of tensors"):
+        mix(x, x, 0.5)
 
 
 def test_lists_awkward_names_and_what_a_spec_cannot_say(tmp_path):

@@ -52,11 +52,19 @@ def test_an_offer_can_be_pasted_and_refuses_what_it_cannot_map(tmp_path):
         whiten(x, gain, x=True)
 
 
+def test_an_attr_that_is_an_input_too_has_one_variable(tmp_path):
+    twice = "INPUT_ATTR_MAP(WhitenD) = {{3, ATTR_DESC(eps, AnyTraits<float>())}};"
+    write("specs", {"rows.yaml": pasted(imported(twice + edited(WHITEN, '"epsilon"', '"eps"')))})
+    whiten = generated("specs", tmp_path / "out", "offered_twice").adapter("mindspore", "Standardize")
+    x, gain = np.float32([[1, 3]]), np.float32([1, 2])
+    np.testing.assert_allclose([whiten(x, gain, 3.0), whiten(x, gain, eps=3.0)], [[[-0.5, 1]]] * 2, rtol=1e-6)
+
+
 def test_an_entry_that_is_there_is_named_with_what_differs():
     write("specs", {"rows.yaml": pasted(imported(WHITEN))})
     assert "Standardize has its entry already, at specs/rows.yaml:18:13\n" in imported(WHITEN)
     changed = imported(edited(WHITEN, "gamma", "scale", "float", "int64_t"))
-    assert "but with other inputs and attr types" in changed
+    assert "but it differs in: inputs, attr types" in changed
     second = imported(WHITEN + 'REG_ADPT_DESC(Again, "Again", ADPT_DESC(WhitenD))')
     assert "in its list under `mindspore`" in second
     assert second.count("- name: ") == second.count("- name: Again") == 1

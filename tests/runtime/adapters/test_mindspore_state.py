@@ -45,7 +45,7 @@ def test_nothing_is_written_unless_all_can_be(accum):
 
 def test_a_numpy_scalar_is_refused_and_an_array_of_no_axes_updated():
     add, counter = ow.adapter("mindspore", "AssignAdd"), np.array(1, np.int32)
-    with pytest.raises(ow.UnsupportedError, match="for one number, a 0-d array"):
+    with pytest.raises(ow.Error, match="for one number, a 0-d array"):
         add(np.int32(1), 3)
     add(counter, 3)
     assert counter == 4

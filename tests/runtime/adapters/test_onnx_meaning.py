@@ -181,3 +181,9 @@ def test_every_form_of_a_tensor_keeps_its_values(code, raw):
 def test_a_large_integer_exponent_keeps_the_sign_of_a_power():
     x = np.float32([-1, 1])
     assert_as_onnx_runtime(build("y = Pow(x, odd)", {"x": x}, odd=np.int64(2**24 + 1)), x)
+
+
+def test_a_direct_call_may_give_more_than_its_opset_allows():
+    integers = np.int32([1, 2**31 - 1])
+    assert ow.adapter("onnx", "Clip", opset=9)(integers, min=3).tolist() == [3, 2**31 - 1]
+    assert ow.adapter("onnx", "Dropout", opset=9)(np.float32([2]), 0.5, False, seed=1).tolist() == [2]

@@ -32,11 +32,20 @@ def table(*shape):
     return np.arange(np.prod(shape), dtype=np.float32).reshape(shape)
 
 
-def test_the_other_cells_are_not_touched(tmp_path):
+@pytest.mark.parametrize(
+    "scatter",
+    [
+        lambda x, new: ow.scatter_nd_update(x, [[5]], new, out=x),
+        lambda x, new: ow.scatter_nd_reduce(x, [[5]], new, reduction="add", out=x),
+        lambda x, new: ow.scatter_slices(x, [5], new, reduction="max", out=x),
+    ],
+    ids=["one scatter", "reshaped, and chosen by an attr", "chosen by an attr"],
+)
+def test_the_other_cells_are_not_touched(scatter, tmp_path):
     """A sparse file gets blocks where it is written to."""
     path = tmp_path / "cache"
     cache = np.memmap(path, np.float32, "w+", shape=(1 << 15, 1024))
-    assert ow.scatter_nd_update(cache, [[5]], table(1, 1024), out=cache) is cache
+    assert scatter(cache, table(1, 1024)) is cache
     cache.flush()
     assert cache[5, -1] == 1023 and path.stat().st_blocks * 512 < cache.nbytes / 16
 
@@ -47,6 +56,20 @@ def test_any_view_of_a_cache_is_updated(part):
     wanted, new = cache.copy(), -table(2, *cache[part].shape[1:])
     wanted[part][[2, 0]] = new
     ow.scatter_nd_update(cache[part], [[2], [0]], new, out=cache[part])
+    np.testing.assert_array_equal(cache, wanted)
+
+
+@pytest.mark.parametrize("reduction", ["none", "add"])
+@pytest.mark.parametrize("part", [np.s_[:], np.s_[::-1, :, 1::2], np.s_[1]])
+def test_a_scatter_that_an_attr_chooses_updates_any_view_or_nothing(part, reduction):
+    cache = table(3, 40, 24)
+    x, wanted = cache[part], cache.copy()
+    new = -np.take(x, [3, 0], 1) / 2
+    with pytest.raises(IndexError):
+        ow.scatter_slices(x, [0, 40], new, axis=1, reduction=reduction, out=x)
+    np.testing.assert_array_equal(cache, wanted)
+    wanted[part][:, [3, 0]] = new if reduction == "none" else -new
+    ow.scatter_slices(x, [3, 0], new, axis=1, reduction=reduction, out=x)
     np.testing.assert_array_equal(cache, wanted)
 
 

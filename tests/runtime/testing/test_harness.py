@@ -7,7 +7,9 @@ import pytest
 
 import opwright as ow
 from opwright_runtime._testing import Checker
+from opwright_runtime._testing.calls import SampleCall
 from opwright_runtime._testing.cases import Cases
+from opwright_runtime._testing.judging import Judge
 from tests.support.processes import run_opwright
 
 MAP = "inputs: {x: T}\noutputs: {y: T}\n"
@@ -173,3 +175,12 @@ def test_examples_grow_into_other_shapes_and_attrs():
     assert len({call.inputs[0].shape for call in calls}) > 20
     assert {call.attrs.get("padding") for call in calls} >= {"SAME", "VALID"}
     assert len({repr(call.attrs.get("strides")) for call in calls}) > 3
+
+
+def test_a_bias_in_a_sum_of_differences_is_not_taken_for_rounding():
+    target = np.linspace(1, 2, 1000, dtype=np.float32)
+    call = SampleCall((target + np.float32(0.1), target), {"reduction": "sum", "beta": 0.0})
+    judge = Judge(ow.registry["SmoothL1Loss"], call)
+    right, biased = (np.array(judge.expected[0] * factor, np.float32) for factor in (1, 1.0002))
+    assert judge.misses([right]) == []
+    assert [miss.excuse for miss in judge.misses([biased])] == [None]
