@@ -24,8 +24,8 @@ compute: |
   lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
   count[k] = 1 + sum(1 for i in I if indices[i] == k)
   average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
-  y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul"
-             else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
+  y[k, b] = (product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min"
+             else total[k, b] if reduction == "add" else average[k, b])
 reference: reduced_into(x, indices, updates, reduction)
 examples:
   - {x: [1, 2, 3], indices: [[2], [0], [2]], updates: [2, 8, 4], reduction: mul, y: [8, 2, 24]}

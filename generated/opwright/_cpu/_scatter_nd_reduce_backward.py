@@ -149,7 +149,7 @@ def scatter_nd_reduce_backward_lowest_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, AVERAGE_GRAD, LOWEST_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -157,15 +157,13 @@ def scatter_nd_reduce_backward_lowest_grad_nest(variant: Variant) -> Any:
             y_grad = read(Y_GRAD, outer, real)
             average_grad = (
                 real(0.0)
-                if reduction_is_add
-                else real(0.0)
                 if reduction_is_mul
-                else real(0.0) if reduction_is_max else real(0.0) if reduction_is_min else y_grad
+                else real(0.0)
+                if reduction_is_max
+                else real(0.0) if reduction_is_min else real(0.0) if reduction_is_add else y_grad
             )
             lowest_grad = (
                 real(0.0)
-                if reduction_is_add
-                else real(0.0)
                 if reduction_is_mul
                 else real(0.0) if reduction_is_max else y_grad if reduction_is_min else real(0.0)
             )
@@ -228,17 +226,13 @@ def scatter_nd_reduce_backward_highest_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, HIGHEST_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             y_grad = read(Y_GRAD, outer, real)
-            highest_grad = (
-                real(0.0)
-                if reduction_is_add
-                else real(0.0) if reduction_is_mul else y_grad if reduction_is_max else real(0.0)
-            )
+            highest_grad = real(0.0) if reduction_is_mul else y_grad if reduction_is_max else real(0.0)
             write(HIGHEST_GRAD, outer, highest_grad)
         return status()
 
@@ -297,13 +291,13 @@ def scatter_nd_reduce_backward_product_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, PRODUCT_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_mul] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             y_grad = read(Y_GRAD, outer, real)
-            product_grad = real(0.0) if reduction_is_add else y_grad if reduction_is_mul else real(0.0)
+            product_grad = y_grad if reduction_is_mul else real(0.0)
             write(PRODUCT_GRAD, outer, product_grad)
         return status()
 
@@ -401,7 +395,7 @@ def scatter_nd_reduce_backward_x_grad_nest(variant: Variant) -> Any:
         PRODUCT_ZEROS, X, PRODUCT_REST, TOTAL_GRAD, X_GRAD,
     ] = operands(variant)
     [real, T] = map(converter, variant.types)
-    [reduction_is_add, is_real] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul, is_real] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -410,7 +404,13 @@ def scatter_nd_reduce_backward_x_grad_nest(variant: Variant) -> Any:
             average_grad = read(AVERAGE_GRAD, outer, real)
             count = read(COUNT, outer, int64)
             total_grad = (
-                (y_grad if reduction_is_add else real(0.0))
+                (
+                    real(0.0)
+                    if reduction_is_mul
+                    else real(0.0)
+                    if reduction_is_max
+                    else real(0.0) if reduction_is_min else y_grad if reduction_is_add else real(0.0)
+                )
                 + select(
                     average_grad != real(0.0),
                     average_grad / real(count) if is_real else real(0.0),

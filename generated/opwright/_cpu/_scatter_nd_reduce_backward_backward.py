@@ -148,7 +148,7 @@ def scatter_nd_reduce_backward_backward_average_grad_nest(variant: Variant) -> A
     nest = Static(variant)
     [Y_GRAD, AVERAGE_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -156,10 +156,10 @@ def scatter_nd_reduce_backward_backward_average_grad_nest(variant: Variant) -> A
             y_grad = read(Y_GRAD, outer, real)
             average_grad = (
                 real(0.0)
-                if reduction_is_add
-                else real(0.0)
                 if reduction_is_mul
-                else real(0.0) if reduction_is_max else real(0.0) if reduction_is_min else y_grad
+                else real(0.0)
+                if reduction_is_max
+                else real(0.0) if reduction_is_min else real(0.0) if reduction_is_add else y_grad
             )
             write(AVERAGE_GRAD, outer, average_grad)
         return status()
@@ -266,13 +266,13 @@ def scatter_nd_reduce_backward_backward_product_grad_nest(variant: Variant) -> A
     nest = Static(variant)
     [Y_GRAD, PRODUCT_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_mul] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             y_grad = read(Y_GRAD, outer, real)
-            product_grad = real(0.0) if reduction_is_add else y_grad if reduction_is_mul else real(0.0)
+            product_grad = y_grad if reduction_is_mul else real(0.0)
             write(PRODUCT_GRAD, outer, product_grad)
         return status()
 
@@ -1013,7 +1013,7 @@ def scatter_nd_reduce_backward_backward_y_grad_grad_nest(variant: Variant) -> An
         Y_GRAD_GRAD,
     ] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_add, reduction_is_mul, reduction_is_max, reduction_is_min] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -1026,22 +1026,24 @@ def scatter_nd_reduce_backward_backward_y_grad_grad_nest(variant: Variant) -> An
             write(
                 Y_GRAD_GRAD,
                 outer,
-                (total_grad_grad if reduction_is_add else real(0.0))
-                + (real(0.0) if reduction_is_add else product_grad_grad if reduction_is_mul else real(0.0))
+                (
+                    real(0.0)
+                    if reduction_is_mul
+                    else real(0.0)
+                    if reduction_is_max
+                    else real(0.0)
+                    if reduction_is_min
+                    else total_grad_grad if reduction_is_add else real(0.0)
+                )
+                + (product_grad_grad if reduction_is_mul else real(0.0))
                 + select(
                     highest_grad_grad != real(0.0),
-                    real(0.0)
-                    if reduction_is_add
-                    else real(0.0)
-                    if reduction_is_mul
-                    else highest_grad_grad if reduction_is_max else real(0.0),
+                    real(0.0) if reduction_is_mul else highest_grad_grad if reduction_is_max else real(0.0),
                     real(0.0),
                 )
                 + select(
                     lowest_grad_grad != real(0.0),
                     real(0.0)
-                    if reduction_is_add
-                    else real(0.0)
                     if reduction_is_mul
                     else real(0.0)
                     if reduction_is_max
@@ -1051,12 +1053,12 @@ def scatter_nd_reduce_backward_backward_y_grad_grad_nest(variant: Variant) -> An
                 + select(
                     average_grad_grad != real(0.0),
                     real(0.0)
-                    if reduction_is_add
-                    else real(0.0)
                     if reduction_is_mul
                     else real(0.0)
                     if reduction_is_max
-                    else real(0.0) if reduction_is_min else average_grad_grad,
+                    else real(0.0)
+                    if reduction_is_min
+                    else real(0.0) if reduction_is_add else average_grad_grad,
                     real(0.0),
                 ),
             )

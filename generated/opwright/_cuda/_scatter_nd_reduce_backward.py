@@ -120,7 +120,7 @@ def scatter_nd_reduce_backward_count_nest(variant: GridVariant) -> Any:
 # the gradient through lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
 def scatter_nd_reduce_backward_lowest_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(
         nest: GridNest, Y_GRAD: GridOperand, AVERAGE_GRAD: GridOperand, LOWEST_GRAD: GridOperand,
@@ -129,15 +129,13 @@ def scatter_nd_reduce_backward_lowest_grad_nest(variant: GridVariant) -> Any:
         y_grad = real(read(Y_GRAD, outer))
         average_grad = (
             real(0.0)
-            if reduction_is_add
-            else real(0.0)
             if reduction_is_mul
-            else real(0.0) if reduction_is_max else real(0.0) if reduction_is_min else y_grad
+            else real(0.0)
+            if reduction_is_max
+            else real(0.0) if reduction_is_min else real(0.0) if reduction_is_add else y_grad
         )
         lowest_grad = (
             real(0.0)
-            if reduction_is_add
-            else real(0.0)
             if reduction_is_mul
             else real(0.0) if reduction_is_max else y_grad if reduction_is_min else real(0.0)
         )
@@ -189,16 +187,12 @@ def scatter_nd_reduce_backward_lowest_winner_nest(variant: GridVariant) -> Any:
 # the gradient through highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
 def scatter_nd_reduce_backward_highest_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(nest: GridNest, Y_GRAD: GridOperand, HIGHEST_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
-        highest_grad = (
-            real(0.0)
-            if reduction_is_add
-            else real(0.0) if reduction_is_mul else y_grad if reduction_is_max else real(0.0)
-        )
+        highest_grad = real(0.0) if reduction_is_mul else y_grad if reduction_is_max else real(0.0)
         write(HIGHEST_GRAD, outer, highest_grad)
 
     return kernel
@@ -246,12 +240,12 @@ def scatter_nd_reduce_backward_highest_winner_nest(variant: GridVariant) -> Any:
 # the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
 def scatter_nd_reduce_backward_product_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_mul] = variant.flags
 
     def kernel(nest: GridNest, Y_GRAD: GridOperand, PRODUCT_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
-        product_grad = real(0.0) if reduction_is_add else y_grad if reduction_is_mul else real(0.0)
+        product_grad = y_grad if reduction_is_mul else real(0.0)
         write(PRODUCT_GRAD, outer, product_grad)
 
     return kernel
@@ -331,7 +325,7 @@ def scatter_nd_reduce_backward_product_rest_nest(variant: GridVariant) -> Any:
 # the gradient of x
 def scatter_nd_reduce_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
-    [reduction_is_add, is_real] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul, is_real] = variant.flags
 
     def kernel(
         nest: GridNest, Y_GRAD: GridOperand, AVERAGE_GRAD: GridOperand, COUNT: GridOperand,
@@ -344,7 +338,13 @@ def scatter_nd_reduce_backward_x_grad_nest(variant: GridVariant) -> Any:
         average_grad = real(read(AVERAGE_GRAD, outer))
         count = int64(read(COUNT, outer))
         total_grad = (
-            (y_grad if reduction_is_add else real(0.0))
+            (
+                real(0.0)
+                if reduction_is_mul
+                else real(0.0)
+                if reduction_is_max
+                else real(0.0) if reduction_is_min else y_grad if reduction_is_add else real(0.0)
+            )
             + select(
                 average_grad != real(0.0), average_grad / real(count) if is_real else real(0.0), real(0.0),
             )

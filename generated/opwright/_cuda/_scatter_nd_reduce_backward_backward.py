@@ -119,17 +119,17 @@ def scatter_nd_reduce_backward_backward_count_nest(variant: GridVariant) -> Any:
 # the gradient through average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
 def scatter_nd_reduce_backward_backward_average_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(nest: GridNest, Y_GRAD: GridOperand, AVERAGE_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         average_grad = (
             real(0.0)
-            if reduction_is_add
-            else real(0.0)
             if reduction_is_mul
-            else real(0.0) if reduction_is_max else real(0.0) if reduction_is_min else y_grad
+            else real(0.0)
+            if reduction_is_max
+            else real(0.0) if reduction_is_min else real(0.0) if reduction_is_add else y_grad
         )
         write(AVERAGE_GRAD, outer, average_grad)
 
@@ -217,12 +217,12 @@ def scatter_nd_reduce_backward_backward_highest_winner_nest(variant: GridVariant
 # the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
 def scatter_nd_reduce_backward_backward_product_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_mul, reduction_is_add] = variant.flags
+    [reduction_is_mul] = variant.flags
 
     def kernel(nest: GridNest, Y_GRAD: GridOperand, PRODUCT_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
-        product_grad = real(0.0) if reduction_is_add else y_grad if reduction_is_mul else real(0.0)
+        product_grad = y_grad if reduction_is_mul else real(0.0)
         write(PRODUCT_GRAD, outer, product_grad)
 
     return kernel
@@ -919,7 +919,7 @@ def scatter_nd_reduce_backward_backward_updates_grad_nest(variant: GridVariant) 
 # the gradient of y_grad
 def scatter_nd_reduce_backward_backward_y_grad_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_add, reduction_is_mul, reduction_is_max, reduction_is_min] = variant.flags
+    [reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(
         nest: GridNest, TOTAL_GRAD_GRAD: GridOperand, PRODUCT_GRAD_GRAD: GridOperand,
@@ -935,20 +935,22 @@ def scatter_nd_reduce_backward_backward_y_grad_grad_nest(variant: GridVariant) -
         write(
             Y_GRAD_GRAD,
             outer,
-            (total_grad_grad if reduction_is_add else real(0.0))
-            + (real(0.0) if reduction_is_add else product_grad_grad if reduction_is_mul else real(0.0))
+            (
+                real(0.0)
+                if reduction_is_mul
+                else real(0.0)
+                if reduction_is_max
+                else real(0.0) if reduction_is_min else total_grad_grad if reduction_is_add else real(0.0)
+            )
+            + (product_grad_grad if reduction_is_mul else real(0.0))
             + select(
                 highest_grad_grad != real(0.0),
-                real(0.0)
-                if reduction_is_add
-                else real(0.0) if reduction_is_mul else highest_grad_grad if reduction_is_max else real(0.0),
+                real(0.0) if reduction_is_mul else highest_grad_grad if reduction_is_max else real(0.0),
                 real(0.0),
             )
             + select(
                 lowest_grad_grad != real(0.0),
                 real(0.0)
-                if reduction_is_add
-                else real(0.0)
                 if reduction_is_mul
                 else real(0.0) if reduction_is_max else lowest_grad_grad if reduction_is_min else real(0.0),
                 real(0.0),
@@ -956,10 +958,10 @@ def scatter_nd_reduce_backward_backward_y_grad_grad_nest(variant: GridVariant) -
             + select(
                 average_grad_grad != real(0.0),
                 real(0.0)
-                if reduction_is_add
-                else real(0.0)
                 if reduction_is_mul
-                else real(0.0) if reduction_is_max else real(0.0) if reduction_is_min else average_grad_grad,
+                else real(0.0)
+                if reduction_is_max
+                else real(0.0) if reduction_is_min else real(0.0) if reduction_is_add else average_grad_grad,
                 real(0.0),
             ),
         )

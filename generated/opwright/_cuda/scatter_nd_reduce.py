@@ -182,11 +182,11 @@ def scatter_nd_reduce_count_nest(variant: GridVariant) -> Any:
 
 
 # average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
-# y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b] if
-#     reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
+# y[k, b] = (product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k, b] if
+#     reduction == "min" else total[k, b] if reduction == "add" else average[k, b])
 def scatter_nd_reduce_y_nest(variant: GridVariant) -> Any:
     [real, T_widest, T_int64_widest, T] = map(converter, variant.types)
-    [is_real, reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
+    [is_real, reduction_is_add, reduction_is_min, reduction_is_max, reduction_is_mul] = variant.flags
 
     def kernel(
         nest: GridNest, TOTAL: GridOperand, COUNT: GridOperand, PRODUCT_2: GridOperand, HIGHEST: GridOperand,
@@ -208,13 +208,13 @@ def scatter_nd_reduce_y_nest(variant: GridVariant) -> Any:
         write(
             Y,
             outer,
-            total_as_T_int64_widest
-            if reduction_is_add
-            else T_int64_widest(product_2)
+            T_int64_widest(product_2)
             if reduction_is_mul
             else T_int64_widest(highest)
             if reduction_is_max
-            else T_int64_widest(lowest) if reduction_is_min else average,
+            else T_int64_widest(lowest)
+            if reduction_is_min
+            else total_as_T_int64_widest if reduction_is_add else average,
         )
 
     return kernel

@@ -316,9 +316,9 @@ def scatter_nd_reduce(
         lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
         count[k] = 1 + sum(1 for i in I if indices[i] == k)
         average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
-        y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul"
-                   else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else
-            average[k, b])
+        y[k, b] = (product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else
+            lowest[k, b] if reduction == "min"
+                   else total[k, b] if reduction == "add" else average[k, b])
 
     (x: T[K, *B], indices: index[*I], updates: T[*I, *B]) -> (y: T[K, *B])
     reduction: A mean counts the element of `x` too, and rounds integers down.

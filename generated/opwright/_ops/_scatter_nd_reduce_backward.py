@@ -168,19 +168,15 @@ _STAGES = [
                 Let(
                     "highest_grad",
                     Choose(
-                        "reduction_is_add",
+                        "reduction_is_mul",
                         Number(0.0, "real"),
-                        Choose(
-                            "reduction_is_mul",
-                            Number(0.0, "real"),
-                            Choose("reduction_is_max", Local("y_grad"), Number(0.0, "real")),
-                        ),
+                        Choose("reduction_is_max", Local("y_grad"), Number(0.0, "real")),
                     ),
                     "real",
                 ),
             ),
             (Local("highest_grad"),),
-            flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add"),
+            flags=("reduction_is_max", "reduction_is_mul"),
         ),
     ),
     Stage(
@@ -225,18 +221,10 @@ _STAGES = [
         body=Body(
             (
                 Let("y_grad", Load(0), "real"),
-                Let(
-                    "product_grad",
-                    Choose(
-                        "reduction_is_add",
-                        Number(0.0, "real"),
-                        Choose("reduction_is_mul", Local("y_grad"), Number(0.0, "real")),
-                    ),
-                    "real",
-                ),
+                Let("product_grad", Choose("reduction_is_mul", Local("y_grad"), Number(0.0, "real")), "real"),
             ),
             (Local("product_grad"),),
-            flags=("reduction_is_mul", "reduction_is_add"),
+            flags=("reduction_is_mul",),
         ),
     ),
     Stage(
@@ -534,15 +522,15 @@ def plan(
         outer=[_k, _b],
         loads=[
             scope.at("y_grad", _k, _b)
-            if reduction != "add" and reduction != "mul" and reduction != "max"
+            if reduction != "mul" and reduction != "max"
             else scope.unused("y_grad"),
         ],
         stores=[scope.at("average_grad", _k, _b), scope.at("lowest_grad", _k, _b)],
         flags=[
-            reduction == "min" if reduction != "add" and reduction != "mul" and reduction != "max" else False,
-            reduction == "max" if reduction != "add" and reduction != "mul" else False,
-            reduction == "mul" if reduction != "add" else False,
-            reduction == "add",
+            reduction == "add" if reduction != "mul" and reduction != "max" and reduction != "min" else False,
+            reduction == "min" if reduction != "mul" and reduction != "max" else False,
+            reduction == "max" if reduction != "mul" else False,
+            reduction == "mul",
         ],
     )
 
@@ -585,15 +573,11 @@ def plan(
         outer=[_k, _b],
         loads=[
             scope.at("y_grad", _k, _b)
-            if reduction != "add" and reduction != "mul" and reduction == "max"
+            if reduction != "mul" and reduction == "max"
             else scope.unused("y_grad"),
         ],
         stores=[scope.at("highest_grad", _k, _b)],
-        flags=[
-            reduction == "max" if reduction != "add" and reduction != "mul" else False,
-            reduction == "mul" if reduction != "add" else False,
-            reduction == "add",
-        ],
+        flags=[reduction == "max" if reduction != "mul" else False, reduction == "mul"],
     )
 
     # the gradient through highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
@@ -634,13 +618,9 @@ def plan(
         _STAGES[13],
         types=[["real"]],
         outer=[_k, _b],
-        loads=[
-            scope.at("y_grad", _k, _b)
-            if reduction != "add" and reduction == "mul"
-            else scope.unused("y_grad"),
-        ],
+        loads=[scope.at("y_grad", _k, _b) if reduction == "mul" else scope.unused("y_grad")],
         stores=[scope.at("product_grad", _k, _b)],
-        flags=[reduction == "mul" if reduction != "add" else False, reduction == "add"],
+        flags=[reduction == "mul"],
     )
 
     # the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
@@ -698,7 +678,9 @@ def plan(
         types=[["real"], ["T"]],
         outer=[_k, _b],
         loads=[
-            scope.at("y_grad", _k, _b) if reduction == "add" else scope.unused("y_grad"),
+            scope.at("y_grad", _k, _b)
+            if reduction != "mul" and reduction != "max" and reduction != "min" and reduction == "add"
+            else scope.unused("y_grad"),
             scope.at("average_grad", _k, _b),
             scope.at("count", _k) if is_real else scope.unused("count"),
             scope.at("lowest_winner", _k, _b),
@@ -711,7 +693,13 @@ def plan(
             scope.at("product_rest", _k, _b),
         ],
         stores=[scope.at("total_grad", _k, _b), scope.at("x_grad", _k, _b)],
-        flags=[reduction == "add", is_real],
+        flags=[
+            reduction == "add" if reduction != "mul" and reduction != "max" and reduction != "min" else False,
+            reduction == "min" if reduction != "mul" and reduction != "max" else False,
+            reduction == "max" if reduction != "mul" else False,
+            reduction == "mul",
+            is_real,
+        ],
     )
 
     # the gradient of updates

@@ -139,15 +139,15 @@ _STAGES = [
                 Let(
                     "average_grad",
                     Choose(
-                        "reduction_is_add",
+                        "reduction_is_mul",
                         Number(0.0, "real"),
                         Choose(
-                            "reduction_is_mul",
+                            "reduction_is_max",
                             Number(0.0, "real"),
                             Choose(
-                                "reduction_is_max",
+                                "reduction_is_min",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_min", Number(0.0, "real"), Local("y_grad")),
+                                Choose("reduction_is_add", Number(0.0, "real"), Local("y_grad")),
                             ),
                         ),
                     ),
@@ -155,7 +155,7 @@ _STAGES = [
                 ),
             ),
             (Local("average_grad"),),
-            flags=("reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add"),
+            flags=("reduction_is_add", "reduction_is_min", "reduction_is_max", "reduction_is_mul"),
         ),
     ),
     Stage(
@@ -234,18 +234,10 @@ _STAGES = [
         body=Body(
             (
                 Let("y_grad", Load(0), "real"),
-                Let(
-                    "product_grad",
-                    Choose(
-                        "reduction_is_add",
-                        Number(0.0, "real"),
-                        Choose("reduction_is_mul", Local("y_grad"), Number(0.0, "real")),
-                    ),
-                    "real",
-                ),
+                Let("product_grad", Choose("reduction_is_mul", Local("y_grad"), Number(0.0, "real")), "real"),
             ),
             (Local("product_grad"),),
-            flags=("reduction_is_mul", "reduction_is_add"),
+            flags=("reduction_is_mul",),
         ),
     ),
     Stage(
@@ -876,27 +868,31 @@ _STAGES = [
                     Call("add", (
                         Call("add", (
                             Call("add", (
-                                Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
                                 Choose(
-                                    "reduction_is_add",
+                                    "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_max",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_min",
+                                            Number(0.0, "real"),
+                                            Choose(
+                                                "reduction_is_add", Local("total_grad_grad"),
+                                                Number(0.0, "real"),
+                                            ),
+                                        ),
                                     ),
                                 ),
+                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
                             )),
                             Call("select", (
                                 Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                                 Choose(
-                                    "reduction_is_add",
+                                    "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_mul",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_max", Local("highest_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
+                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
                                     ),
                                 ),
                                 Number(0.0, "real"),
@@ -905,18 +901,13 @@ _STAGES = [
                         Call("select", (
                             Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                             Choose(
-                                "reduction_is_add",
+                                "reduction_is_mul",
                                 Number(0.0, "real"),
                                 Choose(
-                                    "reduction_is_mul",
+                                    "reduction_is_max",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_min", Local("lowest_grad_grad"),
-                                            Number(0.0, "real"),
-                                        ),
+                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
                                     ),
                                 ),
                             ),
@@ -926,16 +917,16 @@ _STAGES = [
                     Call("select", (
                         Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
                         Choose(
-                            "reduction_is_add",
+                            "reduction_is_mul",
                             Number(0.0, "real"),
                             Choose(
-                                "reduction_is_mul",
+                                "reduction_is_max",
                                 Number(0.0, "real"),
                                 Choose(
-                                    "reduction_is_max",
+                                    "reduction_is_min",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_min", Number(0.0, "real"), Local("average_grad_grad"),
+                                        "reduction_is_add", Number(0.0, "real"), Local("average_grad_grad"),
                                     ),
                                 ),
                             ),
@@ -944,7 +935,7 @@ _STAGES = [
                     )),
                 )),
             ),
-            flags=("reduction_is_add", "reduction_is_mul", "reduction_is_max", "reduction_is_min"),
+            flags=("reduction_is_add", "reduction_is_min", "reduction_is_max", "reduction_is_mul"),
         ),
     ),
 ]
@@ -1046,15 +1037,15 @@ def plan(
         outer=[_k, _b],
         loads=[
             scope.at("y_grad", _k, _b)
-            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min"
+            if reduction != "mul" and reduction != "max" and reduction != "min" and reduction != "add"
             else scope.unused("y_grad"),
         ],
         stores=[scope.at("average_grad", _k, _b)],
         flags=[
-            reduction == "min" if reduction != "add" and reduction != "mul" and reduction != "max" else False,
-            reduction == "max" if reduction != "add" and reduction != "mul" else False,
-            reduction == "mul" if reduction != "add" else False,
-            reduction == "add",
+            reduction == "add" if reduction != "mul" and reduction != "max" and reduction != "min" else False,
+            reduction == "min" if reduction != "mul" and reduction != "max" else False,
+            reduction == "max" if reduction != "mul" else False,
+            reduction == "mul",
         ],
     )
 
@@ -1126,13 +1117,9 @@ def plan(
         _STAGES[12],
         types=[["real"]],
         outer=[_k, _b],
-        loads=[
-            scope.at("y_grad", _k, _b)
-            if reduction != "add" and reduction == "mul"
-            else scope.unused("y_grad"),
-        ],
+        loads=[scope.at("y_grad", _k, _b) if reduction == "mul" else scope.unused("y_grad")],
         stores=[scope.at("product_grad", _k, _b)],
-        flags=[reduction == "mul" if reduction != "add" else False, reduction == "add"],
+        flags=[reduction == "mul"],
     )
 
     # the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
@@ -1327,7 +1314,7 @@ def plan(
     # the gradient through the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i]
     #     == k), x[k, b])
     scope.temporary("product_grad_grad_part", ["real"], "K", "B")
-    if reduction != "add" and reduction == "mul":
+    if reduction == "mul":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[27],
@@ -1338,7 +1325,7 @@ def plan(
 
     # the gradient through the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i]
     #     == k), x[k, b])
-    if reduction != "add" and reduction == "mul":
+    if reduction == "mul":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[28],
@@ -1367,7 +1354,7 @@ def plan(
     # the gradient through the gradient through product[k, b] = prod((updates[i, b] for i in I if indices[i]
     #     == k), x[k, b])
     scope.temporary("product_grad_grad", ["real"], "K", "B")
-    if reduction != "add" and reduction == "mul":
+    if reduction == "mul":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[29],
@@ -1539,9 +1526,11 @@ def plan(
         types=[["real"]],
         outer=[_k, _b],
         loads=[
-            scope.at("total_grad_grad", _k, _b) if reduction == "add" else scope.unused("total_grad_grad"),
+            scope.at("total_grad_grad", _k, _b)
+            if reduction != "mul" and reduction != "max" and reduction != "min" and reduction == "add"
+            else scope.unused("total_grad_grad"),
             scope.at("product_grad_grad", _k, _b)
-            if reduction != "add" and reduction == "mul"
+            if reduction == "mul"
             else scope.unused("product_grad_grad"),
             scope.at("highest_grad_grad", _k, _b),
             scope.at("lowest_grad_grad", _k, _b),
@@ -1549,10 +1538,10 @@ def plan(
         ],
         stores=[scope.at("y_grad_grad", _k, _b)],
         flags=[
-            reduction == "add",
-            reduction == "mul" if reduction != "add" else False,
-            reduction == "max" if reduction != "add" and reduction != "mul" else False,
-            reduction == "min" if reduction != "add" and reduction != "mul" and reduction != "max" else False,
+            reduction == "add" if reduction != "mul" and reduction != "max" and reduction != "min" else False,
+            reduction == "min" if reduction != "mul" and reduction != "max" else False,
+            reduction == "max" if reduction != "mul" else False,
+            reduction == "mul",
         ],
     )
     return scope.result("x_grad_"), scope.result("updates_grad_"), scope.result("y_grad_grad")

@@ -41,9 +41,9 @@ SIGNATURE = Signature(
         'lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])\n'
         'count[k] = 1 + sum(1 for i in I if indices[i] == k)\n'
         'average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]\n'
-        'y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul"\n'
-        '           else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else '
-        'average[k, b])'
+        'y[k, b] = (product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else '
+        'lowest[k, b] if reduction == "min"\n'
+        '           else total[k, b] if reduction == "add" else average[k, b])'
     ),
     has_plan=True,
     sums=True,
@@ -207,25 +207,21 @@ _STAGES = [
             ),
             (
                 Choose(
-                    "reduction_is_add",
-                    Local("total_as_T_int64_widest"),
+                    "reduction_is_mul",
+                    Convert(Local("product_2"), "T_int64_widest"),
                     Choose(
-                        "reduction_is_mul",
-                        Convert(Local("product_2"), "T_int64_widest"),
+                        "reduction_is_max",
+                        Convert(Local("highest"), "T_int64_widest"),
                         Choose(
-                            "reduction_is_max",
-                            Convert(Local("highest"), "T_int64_widest"),
-                            Choose(
-                                "reduction_is_min",
-                                Convert(Local("lowest"), "T_int64_widest"),
-                                Local("average"),
-                            ),
+                            "reduction_is_min",
+                            Convert(Local("lowest"), "T_int64_widest"),
+                            Choose("reduction_is_add", Local("total_as_T_int64_widest"), Local("average")),
                         ),
                     ),
                 ),
             ),
             types=("real", "T_widest", "T_int64_widest", "T"),
-            flags=("is_real", "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add"),
+            flags=("is_real", "reduction_is_add", "reduction_is_min", "reduction_is_max", "reduction_is_mul"),
         ),
     ),
 ]
@@ -245,27 +241,29 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
 
     # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("total", ["T", "widest"], "K", "B")
-    _k, _b = scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[0], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
-        stores=[scope.at("total", _k, _b)],
-    )
+    if reduction != "mul" and reduction != "max" and reduction != "min":
+        _k, _b = scope.index("K"), scope.indices("B")
+        scope.compute(
+            _STAGES[0], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
+            stores=[scope.at("total", _k, _b)],
+        )
 
     # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    _b, _i = scope.indices("B"), scope.indices("I")
-    scope.compute(
-        _STAGES[1],
-        types=[["real"], ["T"], ["T", "widest"]],
-        outer=[_b],
-        inner=[_i],
-        loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
-        stores=[scope.at("total", None, _b, depends=(0,))],
-        scalars=[scope.extent("total", 0), scope.stride("total", 0)],
-    )
+    if reduction != "mul" and reduction != "max" and reduction != "min":
+        _b, _i = scope.indices("B"), scope.indices("I")
+        scope.compute(
+            _STAGES[1],
+            types=[["real"], ["T"], ["T", "widest"]],
+            outer=[_b],
+            inner=[_i],
+            loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
+            stores=[scope.at("total", None, _b, depends=(0,))],
+            scalars=[scope.extent("total", 0), scope.stride("total", 0)],
+        )
 
     # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("product", ["T", "widest"], "K", "B")
-    if reduction != "add" and reduction == "mul":
+    if reduction == "mul":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[2], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
@@ -273,7 +271,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         )
 
     # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    if reduction != "add" and reduction == "mul":
+    if reduction == "mul":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[3],
@@ -287,7 +285,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
 
     # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("highest", ["T"], "K", "B")
-    if reduction != "add" and reduction != "mul" and reduction == "max":
+    if reduction != "mul" and reduction == "max":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[4], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
@@ -295,7 +293,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         )
 
     # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    if reduction != "add" and reduction != "mul" and reduction == "max":
+    if reduction != "mul" and reduction == "max":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[5],
@@ -309,7 +307,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
 
     # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("lowest", ["T"], "K", "B")
-    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction == "min":
+    if reduction != "mul" and reduction != "max" and reduction == "min":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[6], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
@@ -317,7 +315,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         )
 
     # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction == "min":
+    if reduction != "mul" and reduction != "max" and reduction == "min":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[7],
@@ -331,12 +329,12 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
 
     # count[k] = 1 + sum(1 for i in I if indices[i] == k)
     scope.temporary("count_sum", ["int64"], "K")
-    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min":
+    if reduction != "mul" and reduction != "max" and reduction != "min" and reduction != "add":
         _k = scope.index("K")
         scope.compute(_STAGES[8], types=[["real"], ["uint8"]], outer=[_k], stores=[scope.at("count_sum", _k)])
 
     # count[k] = 1 + sum(1 for i in I if indices[i] == k)
-    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min":
+    if reduction != "mul" and reduction != "max" and reduction != "min" and reduction != "add":
         _i = scope.indices("I")
         scope.compute(
             _STAGES[9],
@@ -350,7 +348,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
 
     # count[k] = 1 + sum(1 for i in I if indices[i] == k)
     scope.temporary("count", ["int64"], "K")
-    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min":
+    if reduction != "mul" and reduction != "max" and reduction != "min" and reduction != "add":
         _k = scope.index("K")
         scope.compute(
             _STAGES[10], types=[["real"]], outer=[_k], loads=[scope.at("count_sum", _k)],
@@ -358,37 +356,37 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         )
 
     # average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
-    # y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b]
-    #     if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
+    # y[k, b] = (product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k,
+    #     b] if reduction == "min" else total[k, b] if reduction == "add" else average[k, b])
     _k, _b = scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[11],
         types=[["real"], ["T", "widest"], ["T", "int64", "widest"], ["T"]],
         outer=[_k, _b],
         loads=[
-            scope.at("total", _k, _b),
+            scope.at("total", _k, _b)
+            if reduction != "mul" and reduction != "max" and reduction != "min"
+            else scope.unused("total"),
             scope.at("count", _k)
-            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min"
+            if reduction != "mul" and reduction != "max" and reduction != "min" and reduction != "add"
             else scope.unused("count"),
-            scope.at("product", _k, _b)
-            if reduction != "add" and reduction == "mul"
-            else scope.unused("product"),
+            scope.at("product", _k, _b) if reduction == "mul" else scope.unused("product"),
             scope.at("highest", _k, _b)
-            if reduction != "add" and reduction != "mul" and reduction == "max"
+            if reduction != "mul" and reduction == "max"
             else scope.unused("highest"),
             scope.at("lowest", _k, _b)
-            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction == "min"
+            if reduction != "mul" and reduction != "max" and reduction == "min"
             else scope.unused("lowest"),
         ],
         stores=[scope.at("y", _k, _b)],
         flags=[
             is_real
-            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min"
+            if reduction != "mul" and reduction != "max" and reduction != "min" and reduction != "add"
             else False,
-            reduction == "min" if reduction != "add" and reduction != "mul" and reduction != "max" else False,
-            reduction == "max" if reduction != "add" and reduction != "mul" else False,
-            reduction == "mul" if reduction != "add" else False,
-            reduction == "add",
+            reduction == "add" if reduction != "mul" and reduction != "max" and reduction != "min" else False,
+            reduction == "min" if reduction != "mul" and reduction != "max" else False,
+            reduction == "max" if reduction != "mul" else False,
+            reduction == "mul",
         ],
     )
     return scope.result("y", _y_shape)

@@ -36,8 +36,8 @@ def table(*shape):
     "scatter",
     [
         lambda x, new: ow.scatter_nd_update(x, [[5]], new, out=x),
-        lambda x, new: ow.scatter_nd_reduce(x, [[5]], new, reduction="add", out=x),
-        lambda x, new: ow.scatter_slices(x, [5], new, reduction="max", out=x),
+        lambda x, new: ow.scatter_nd_reduce(x, [[5]], new, reduction="max", out=x),
+        lambda x, new: ow.scatter_slices(x, [5], new, reduction="add", out=x),
     ],
     ids=["one scatter", "reshaped, and chosen by an attr", "chosen by an attr"],
 )
