@@ -16,7 +16,7 @@ plan: |
   B = pick(target, None if reduction == "none" else [])
 compute: |
   label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-  count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in R)
+  count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
   share[b] = g[b] / count[b] if reduction == "mean" else g[b]
   dx[b, r, k] = -share[b] * weight[k] if k == label[b, r] else 0
 reference: |

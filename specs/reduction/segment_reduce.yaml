@@ -11,15 +11,13 @@ dtypes:
   cpu: [float16, bfloat16, float32, float64, int32, int64]
   cuda: [float16, bfloat16, float32]
 # Started from infinity, integers would be compared as floats.
-plan: |
-  S = segments; I = pick(x, range(ids.ndim))
-  least = ReduceMax(tensor([], x.dtype)); most = ReduceMin(tensor([], x.dtype))
+plan: S = segments; I = pick(x, range(ids.ndim))
 # The second condition drops an id that is out of range, which would otherwise fail the call.
 compute: |
   total[s, b] = sum(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
   product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-  highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-  lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+  highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+  lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
   y[s, b] = (total[s, b] if reduction == "sum" else product[s, b] if reduction == "prod"
              else highest[s, b] if reduction == "max" else lowest[s, b])
 reference: over_segments(x, ids, segments, reduction)

@@ -111,9 +111,13 @@ def cumprod_backward_x_grad_nest(variant: Variant) -> Any:
         K = scalar(1, int64)
         x_grad_length = scalar(2, int64)
         x_grad_stride = scalar(3, int64)
-        y_stride = scalar(4, int64)
-        y_stride_2 = scalar(5, int64)
+        is_used = scalar(4, int64)
+        y_stride = scalar(5, int64)
+        is_used_2 = scalar(6, int64)
+        y_stride_2 = scalar(7, int64)
         for outer in outer_steps(lo, hi):
+            part_5 = is_used != int64(0)
+            part_8 = is_used_2 != int64(0)
             for inner in inner_steps():
                 k_2 = read(K_2, inner, int64)
                 part = k_2 - skipped
@@ -122,11 +126,14 @@ def cumprod_backward_x_grad_nest(variant: Variant) -> Any:
                 part_3 = k_2 + int64(1)
                 part_4 = k_2 - int64(-1)
                 y = read(
-                    Y, inner, T, checked(2, inner, part_4, K, (part_4 >= int64(0)) & (part_4 < K)) * y_stride,
+                    Y,
+                    inner,
+                    T,
+                    checked(2, inner, part_4, K, part_5 & ((part_4 >= int64(0)) & (part_4 < K))) * y_stride,
                 )
-                part_5 = k_2 - int64(1)
-                part_6 = (part_5 >= int64(0)) & (part_5 < K)
-                y_2 = read(Y_2, inner, T, checked(3, inner, part_5, K, part_6) * y_stride_2)
+                part_6 = k_2 - int64(1)
+                part_7 = (part_6 >= int64(0)) & (part_6 < K)
+                y_2 = read(Y_2, inner, T, checked(3, inner, part_6, K, part_8 & part_7) * y_stride_2)
                 add_to(
                     X_GRAD,
                     inner,
@@ -136,7 +143,7 @@ def cumprod_backward_x_grad_nest(variant: Variant) -> Any:
                         * real(
                             select((part_3 >= int64(0)) & (part_3 < K), y, T(1))
                             if reverse
-                            else select(part_6, y_2, T(1)),
+                            else select(part_7, y_2, T(1)),
                         ),
                         real(0.0),
                     ),

@@ -238,9 +238,13 @@ def cumprod_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
         K = scalar(0, int64)
         skipped = scalar(1, int64)
         x_grad_grad_stride = scalar(2, int64)
-        y_stride = scalar(3, int64)
-        y_stride_2 = scalar(4, int64)
+        is_used = scalar(3, int64)
+        y_stride = scalar(4, int64)
+        is_used_2 = scalar(5, int64)
+        y_stride_2 = scalar(6, int64)
         for outer in outer_steps(lo, hi):
+            part_9 = is_used != int64(0)
+            part_10 = is_used_2 != int64(0)
             start_carrying(y_grad_carry__grad_carry_state)
             start_carrying(y_grad_carry_grad_carry_state)
             for inner in inner_steps():
@@ -267,8 +271,8 @@ def cumprod_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
                 )
                 part_7 = k + int64(1)
                 part_8 = (part_7 >= int64(0)) & (part_7 < K)
-                y = read(Y, inner, T, checked(2, inner, part_3, K, part_4) * y_stride)
-                y_2 = read(Y_2, inner, T, checked(3, inner, part, K, part_2) * y_stride_2)
+                y = read(Y, inner, T, checked(2, inner, part_3, K, part_9 & part_4) * y_stride)
+                y_2 = read(Y_2, inner, T, checked(3, inner, part, K, part_10 & part_2) * y_stride_2)
                 x = read(X, inner, T)
                 x_as_real = real(x)
                 y_grad__grad = (
@@ -294,12 +298,12 @@ def cumprod_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
                         )
                     )
                 )
-                part_9 = y_grad__grad != real(0.0)
+                part_11 = y_grad__grad != real(0.0)
                 y_grad_carry_grad_carry = select(
-                    part_9, select(part_2, y_grad__grad, real(0.0)) if reverse else real(0.0), real(0.0),
+                    part_11, select(part_2, y_grad__grad, real(0.0)) if reverse else real(0.0), real(0.0),
                 )
                 y_grad_carry__grad_carry = select(
-                    part_9, real(0.0) if reverse else select(part_4, y_grad__grad, real(0.0)), real(0.0),
+                    part_11, real(0.0) if reverse else select(part_4, y_grad__grad, real(0.0)), real(0.0),
                 )
                 write(Y_GRAD_CARRY__GRAD, inner, y_grad_carry__grad)
                 write(Y_GRAD_CARRY_GRAD, inner, y_grad_carry_grad)
@@ -512,9 +516,13 @@ def cumprod_backward_backward_x_grad_part_3_nest(variant: Variant) -> Any:
         K = scalar(1, int64)
         x_grad_part___length = scalar(2, int64)
         x_grad_part___stride = scalar(3, int64)
-        y_stride = scalar(4, int64)
-        y_stride_2 = scalar(5, int64)
+        is_used = scalar(4, int64)
+        y_stride = scalar(5, int64)
+        is_used_2 = scalar(6, int64)
+        y_stride_2 = scalar(7, int64)
         for outer in outer_steps(lo, hi):
+            part_5 = is_used != int64(0)
+            part_8 = is_used_2 != int64(0)
             for inner in inner_steps():
                 k_2 = read(K_2, inner, int64)
                 part = k_2 - skipped
@@ -523,11 +531,14 @@ def cumprod_backward_backward_x_grad_part_3_nest(variant: Variant) -> Any:
                 part_3 = k_2 + int64(1)
                 part_4 = k_2 - int64(-1)
                 y = read(
-                    Y, inner, T, checked(2, inner, part_4, K, (part_4 >= int64(0)) & (part_4 < K)) * y_stride,
+                    Y,
+                    inner,
+                    T,
+                    checked(2, inner, part_4, K, part_5 & ((part_4 >= int64(0)) & (part_4 < K))) * y_stride,
                 )
-                part_5 = k_2 - int64(1)
-                part_6 = (part_5 >= int64(0)) & (part_5 < K)
-                y_2 = read(Y_2, inner, T, checked(3, inner, part_5, K, part_6) * y_stride_2)
+                part_6 = k_2 - int64(1)
+                part_7 = (part_6 >= int64(0)) & (part_6 < K)
+                y_2 = read(Y_2, inner, T, checked(3, inner, part_6, K, part_8 & part_7) * y_stride_2)
                 add_to(
                     X_GRAD_PART,
                     inner,
@@ -539,7 +550,7 @@ def cumprod_backward_backward_x_grad_part_3_nest(variant: Variant) -> Any:
                             * real(
                                 select((part_3 >= int64(0)) & (part_3 < K), y, T(1))
                                 if reverse
-                                else select(part_6, y_2, T(1)),
+                                else select(part_7, y_2, T(1)),
                             ),
                             real(0.0),
                         ),

@@ -31,13 +31,11 @@ def nll_loss_grad_backward_label_nest(variant: Variant) -> Any:
     return kernel
 
 
-# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
-#     R)
+# count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 def nll_loss_grad_backward_count_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TARGET, WEIGHT, COUNT] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_mean] = variant.flags
     running_count = reducer(variant, 0, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -46,15 +44,14 @@ def nll_loss_grad_backward_count_nest(variant: Variant) -> Any:
         weight_length = scalar(1, int64)
         weight_stride = scalar(2, int64)
         for outer in outer_steps(lo, hi):
-            part = int64(1) < int64(0)
             for inner in inner_steps(running_count):
                 fetch_looked_up(WEIGHT, TARGET, weight_stride)
                 target = read(TARGET, inner, int64)
-                part_2 = target != ignore_index if reduction_is_mean else part
+                part = target != ignore_index
                 weight = read(
-                    WEIGHT, inner, real, checked(0, inner, target, weight_length, part_2) * weight_stride,
+                    WEIGHT, inner, real, checked(0, inner, target, weight_length, part) * weight_stride,
                 )
-                feed(running_count, select(part_2, weight, real(0.0)))
+                feed(running_count, select(part, weight, real(0.0)))
             if save_partial_results(nest):
                 continue
             count = outcome(running_count)
@@ -66,8 +63,7 @@ def nll_loss_grad_backward_count_nest(variant: Variant) -> Any:
 
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-# the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-#     ignore_index else 0 for r in R)
+# the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # the gradient of g
 def nll_loss_grad_backward_g_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -133,7 +129,6 @@ def nll_loss_grad_backward_weight_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TARGET, COUNT_GRAD, WEIGHT_GRAD_PART] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_mean] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -142,18 +137,15 @@ def nll_loss_grad_backward_weight_grad_part_nest(variant: Variant) -> Any:
         weight_grad_part_length = scalar(2, int64)
         weight_grad_part_stride = scalar(3, int64)
         for outer in outer_steps(lo, hi):
-            part = int64(1) < int64(0)
             for inner in inner_steps():
                 target = read(TARGET, inner, int64)
-                part_2 = target != ignore_index if reduction_is_mean else part
+                part = target != ignore_index
                 count_grad = read(COUNT_GRAD, inner, real)
                 add_to(
                     WEIGHT_GRAD_PART,
                     inner,
-                    select(count_grad != real(0.0), select(part_2, count_grad, real(0.0)), real(0.0)),
-                    checked(
-                        1, inner, checked(0, inner, target, weight_length, part_2), weight_grad_part_length,
-                    )
+                    select(count_grad != real(0.0), select(part, count_grad, real(0.0)), real(0.0)),
+                    checked(1, inner, checked(0, inner, target, weight_length, part), weight_grad_part_length)
                     * weight_grad_part_stride,
                 )
         return status()

@@ -12,8 +12,7 @@ from opwright_runtime._cpu.emit.nest import (
 
 
 # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
-#     R)
+# count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_backward_backward_share_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -27,21 +26,25 @@ def nll_loss_grad_backward_backward_share_nest(variant: Variant) -> Any:
         ignore_index = scalar(0, int64)
         K = scalar(1, int64)
         weight_length = scalar(2, int64)
-        weight_stride = scalar(3, int64)
+        is_used = scalar(3, int64)
+        weight_stride = scalar(4, int64)
         for outer in outer_steps(lo, hi):
-            part_2 = int64(1) < int64(0)
+            part_3 = is_used != int64(0)
             g = read(G, outer, real)
             for inner in inner_steps(running_count):
                 fetch_looked_up(WEIGHT, TARGET, weight_stride)
                 target = read(TARGET, inner, int64)
                 part = target == ignore_index
                 label = select(part, int64(-1), checked(0, inner, target, K, logical_not(part)))
-                part_3 = target != ignore_index if reduction_is_mean else part_2
+                part_2 = target != ignore_index
                 weight = read(
-                    WEIGHT, inner, real, checked(1, inner, target, weight_length, part_3) * weight_stride,
+                    WEIGHT,
+                    inner,
+                    real,
+                    checked(1, inner, target, weight_length, part_3 & part_2) * weight_stride,
                 )
                 write(LABEL, inner, label)
-                feed(running_count, select(part_3, weight, real(0.0)))
+                feed(running_count, select(part_2, weight, real(0.0)))
             count = outcome(running_count)
             share = g / count if reduction_is_mean else g
             write(COUNT, outer, count)
@@ -52,8 +55,7 @@ def nll_loss_grad_backward_backward_share_nest(variant: Variant) -> Any:
 
 
 # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-# the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-#     ignore_index else 0 for r in R)
+# the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 def nll_loss_grad_backward_backward_count_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [K, LABEL, DX_GRAD, WEIGHT, G, COUNT, SHARE_GRAD_SUM, COUNT_GRAD] = operands(variant)
@@ -87,8 +89,8 @@ def nll_loss_grad_backward_backward_count_grad_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and
-#     target[b, r] != ignore_index else 0 for r in R)
+# the gradient through the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] !=
+#     ignore_index else 0 for r in R)
 # the gradient through the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -109,36 +111,35 @@ def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: Variant) -
         for outer in outer_steps(lo, hi):
             count_grad = read(COUNT_GRAD, outer, real)
             part = count_grad != real(0.0)
-            part_2 = int64(1) < int64(0)
             share_grad_sum = read(SHARE_GRAD_SUM, outer, real)
-            part_4 = share_grad_sum != real(0.0)
+            part_3 = share_grad_sum != real(0.0)
             g_grad_grad = read(G_GRAD_GRAD, outer, real)
             count = read(COUNT, outer, real)
             g = read(G, outer, real)
             for inner in inner_steps(running_count_grad_grad_sum):
                 target = read(TARGET, inner, int64)
-                part_3 = target != ignore_index if reduction_is_mean else part_2
+                part_2 = target != ignore_index
                 weight_grad_grad = read(
                     WEIGHT_GRAD_GRAD,
                     inner,
                     real,
-                    checked(1, inner, checked(0, inner, target, weight_length, part_3), K)
+                    checked(1, inner, checked(0, inner, target, weight_length, part_2), K)
                     * weight_grad_grad_stride,
                 )
                 feed(
                     running_count_grad_grad_sum,
-                    select(part, select(part_3, weight_grad_grad, real(0.0)), real(0.0)),
+                    select(part, select(part_2, weight_grad_grad, real(0.0)), real(0.0)),
                 )
             if save_partial_results(nest):
                 continue
             count_grad_grad_sum = outcome(running_count_grad_grad_sum)
             share_grad_sum_grad = (
-                select(part_4, g_grad_grad / count if reduction_is_mean else real(0.0), real(0.0))
-                + select(part_4, real(0.0) if reduction_is_mean else g_grad_grad, real(0.0))
+                select(part_3, g_grad_grad / count if reduction_is_mean else real(0.0), real(0.0))
+                + select(part_3, real(0.0) if reduction_is_mean else g_grad_grad, real(0.0))
                 + select(
                     count_grad_grad_sum != real(0.0),
                     select(
-                        part_4,
+                        part_3,
                         -count_grad_grad_sum / count * (g / count) if reduction_is_mean else real(0.0),
                         real(0.0),
                     ),
@@ -153,8 +154,7 @@ def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: Variant) -
 
 
 # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-# the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-#     ignore_index else 0 for r in R)
+# the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # the gradient of g
 def nll_loss_grad_backward_backward_g_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -252,7 +252,6 @@ def nll_loss_grad_backward_backward_weight_grad_part_nest(variant: Variant) -> A
     nest = Static(variant)
     [TARGET, COUNT_GRAD, WEIGHT_GRAD_PART] = operands(variant)
     [real] = map(converter, variant.types)
-    [reduction_is_mean] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -261,17 +260,16 @@ def nll_loss_grad_backward_backward_weight_grad_part_nest(variant: Variant) -> A
         weight_grad_part__length = scalar(2, int64)
         weight_grad_part__stride = scalar(3, int64)
         for outer in outer_steps(lo, hi):
-            part = int64(1) < int64(0)
             for inner in inner_steps():
                 target = read(TARGET, inner, int64)
-                part_2 = target != ignore_index if reduction_is_mean else part
+                part = target != ignore_index
                 count_grad = read(COUNT_GRAD, inner, real)
                 add_to(
                     WEIGHT_GRAD_PART,
                     inner,
-                    select(count_grad != real(0.0), select(part_2, count_grad, real(0.0)), real(0.0)),
+                    select(count_grad != real(0.0), select(part, count_grad, real(0.0)), real(0.0)),
                     checked(
-                        1, inner, checked(0, inner, target, weight_length, part_2), weight_grad_part__length,
+                        1, inner, checked(0, inner, target, weight_length, part), weight_grad_part__length,
                     )
                     * weight_grad_part__stride,
                 )

@@ -490,13 +490,17 @@ def projected_lstm_backward_backward_y_nest(variant: Variant) -> Any:
         open_nest(nest, frame, data, scratch)
         most = scalar(0, real)
         emitted_length = scalar(1, int64)
-        emitted_stride = scalar(2, int64)
+        is_used = scalar(2, int64)
+        emitted_stride = scalar(3, int64)
         for outer in outer_steps(lo, hi):
             projection_bias = read(PROJECTION_BIAS, outer, real)
             p = read(P, outer, int64)
             part = (p >= int64(0)) & (p < emitted_length)
             emitted_2 = read(
-                EMITTED_2, outer, real, checked(0, outer, p, emitted_length, part) * emitted_stride,
+                EMITTED_2,
+                outer,
+                real,
+                checked(0, outer, p, emitted_length, (is_used != int64(0)) & part) * emitted_stride,
             )
             for inner in inner_steps(running_y_sum):
                 emitted = read(EMITTED, inner, real)

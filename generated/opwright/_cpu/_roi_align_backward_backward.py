@@ -1291,37 +1291,49 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
         share_stride_2 = scalar(4, int64)
         x_length = scalar(5, int64)
         N = scalar(6, int64)
-        cell_stride = scalar(7, int64)
-        x_length_2 = scalar(8, int64)
-        H = scalar(9, int64)
-        cell_stride_2 = scalar(10, int64)
-        x_length_3 = scalar(11, int64)
-        W = scalar(12, int64)
-        x_grad_grad_stride = scalar(13, int64)
-        x_grad_grad_stride_2 = scalar(14, int64)
-        x_grad_grad_stride_3 = scalar(15, int64)
-        share_stride_3 = scalar(16, int64)
-        share_stride_4 = scalar(17, int64)
-        share_stride_5 = scalar(18, int64)
-        share_stride_6 = scalar(19, int64)
-        share_grad_grad_stride = scalar(20, int64)
-        share_grad_grad_stride_2 = scalar(21, int64)
-        share_stride_7 = scalar(22, int64)
-        cell_stride_3 = scalar(23, int64)
-        cell_stride_4 = scalar(24, int64)
-        x_stride = scalar(25, int64)
-        x_stride_2 = scalar(26, int64)
-        x_stride_3 = scalar(27, int64)
-        share_grad_grad_stride_3 = scalar(28, int64)
-        x_stride_4 = scalar(29, int64)
-        x_stride_5 = scalar(30, int64)
-        x_stride_6 = scalar(31, int64)
-        x_grad_grad_stride_4 = scalar(32, int64)
-        x_grad_grad_stride_5 = scalar(33, int64)
-        x_grad_grad_stride_6 = scalar(34, int64)
-        share_grad_grad_stride_4 = scalar(35, int64)
-        share_grad_grad_stride_5 = scalar(36, int64)
-        share_grad_grad_stride_6 = scalar(37, int64)
+        is_used = scalar(7, int64)
+        cell_stride = scalar(8, int64)
+        x_length_2 = scalar(9, int64)
+        H = scalar(10, int64)
+        is_used_2 = scalar(11, int64)
+        cell_stride_2 = scalar(12, int64)
+        x_length_3 = scalar(13, int64)
+        W = scalar(14, int64)
+        is_used_3 = scalar(15, int64)
+        x_grad_grad_stride = scalar(16, int64)
+        x_grad_grad_stride_2 = scalar(17, int64)
+        x_grad_grad_stride_3 = scalar(18, int64)
+        share_stride_3 = scalar(19, int64)
+        share_stride_4 = scalar(20, int64)
+        share_stride_5 = scalar(21, int64)
+        share_stride_6 = scalar(22, int64)
+        is_used_4 = scalar(23, int64)
+        is_used_5 = scalar(24, int64)
+        share_grad_grad_stride = scalar(25, int64)
+        share_grad_grad_stride_2 = scalar(26, int64)
+        share_stride_7 = scalar(27, int64)
+        cell_stride_3 = scalar(28, int64)
+        cell_stride_4 = scalar(29, int64)
+        x_stride = scalar(30, int64)
+        x_stride_2 = scalar(31, int64)
+        x_stride_3 = scalar(32, int64)
+        is_used_6 = scalar(33, int64)
+        share_grad_grad_stride_3 = scalar(34, int64)
+        x_stride_4 = scalar(35, int64)
+        x_stride_5 = scalar(36, int64)
+        x_stride_6 = scalar(37, int64)
+        is_used_7 = scalar(38, int64)
+        is_used_8 = scalar(39, int64)
+        is_used_9 = scalar(40, int64)
+        x_grad_grad_stride_4 = scalar(41, int64)
+        x_grad_grad_stride_5 = scalar(42, int64)
+        x_grad_grad_stride_6 = scalar(43, int64)
+        is_used_10 = scalar(44, int64)
+        is_used_11 = scalar(45, int64)
+        share_grad_grad_stride_4 = scalar(46, int64)
+        share_grad_grad_stride_5 = scalar(47, int64)
+        is_used_12 = scalar(48, int64)
+        share_grad_grad_stride_6 = scalar(49, int64)
         for outer in outer_steps(lo, hi):
             visited = read(VISITED, outer, int64)
             part = int64(0) < visited
@@ -1337,9 +1349,21 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
             total_grad_part = read(TOTAL_GRAD_PART, outer, real)
             part_9 = total_grad_part != real(0.0)
             images = read(IMAGES, outer, int64)
+            part_12 = is_used != int64(0)
+            part_13 = is_used_2 != int64(0)
+            part_14 = is_used_3 != int64(0)
+            part_18 = is_used_4 != int64(0)
+            part_19 = is_used_5 != int64(0)
+            part_20 = is_used_6 != int64(0)
             largest_grad_part = read(LARGEST_GRAD_PART, outer, real)
-            part_15 = largest_grad_part != real(0.0)
+            part_21 = largest_grad_part != real(0.0)
             largest_winner = read(LARGEST_WINNER, outer, int64)
+            part_23 = is_used_7 != int64(0)
+            part_24 = is_used_8 != int64(0)
+            part_25 = is_used_9 != int64(0)
+            part_26 = is_used_10 != int64(0)
+            part_27 = is_used_11 != int64(0)
+            part_28 = is_used_12 != int64(0)
             for inner in inner_steps(
                 running_total_grad_part_grad_sum, running_total_grad_part_grad_sum_2,
                 running_total_grad_part_grad_sum_3, running_largest_grad_part_grad_sum,
@@ -1372,9 +1396,9 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                     X_GRAD_GRAD,
                     inner,
                     real,
-                    checked(8, inner, checked_index_5, N, part_8) * x_grad_grad_stride
-                    + checked(11, inner, checked_index_6, H, part_8) * x_grad_grad_stride_2
-                    + checked(14, inner, checked_index_7, W, part_8) * x_grad_grad_stride_3,
+                    checked(8, inner, checked_index_5, N, part_12 & part_8) * x_grad_grad_stride
+                    + checked(11, inner, checked_index_6, H, part_13 & part_8) * x_grad_grad_stride_2
+                    + checked(14, inner, checked_index_7, W, part_14 & part_8) * x_grad_grad_stride_3,
                 )
                 checked_index_8 = checked(15, inner, int64(0), visited_length, part_11)
                 share_3 = read(SHARE_3, inner, real, checked_index_8 * share_stride_3)
@@ -1384,50 +1408,52 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                     real,
                     checked(16, inner, int64(1), visited_length, part_11) * share_stride_4,
                 )
-                part_12 = share_3 * share_4
+                part_15 = share_3 * share_4
                 share_5 = read(SHARE_5, inner, real, checked_index_3 * share_stride_5)
                 share_6 = read(SHARE_6, inner, real, checked_index_4 * share_stride_6)
-                part_13 = share_5 * share_6 != real(0.0)
-                part_14 = part_8 & part_13
-                checked_index_9 = checked(17, inner, int64(1), visited_length, part_14)
+                part_16 = share_5 * share_6 != real(0.0)
+                part_17 = part_8 & part_16
+                checked_index_9 = checked(17, inner, int64(1), visited_length, part_17)
                 share_grad_grad = read(
                     SHARE_GRAD_GRAD,
                     inner,
                     real,
-                    checked(18, inner, checked_index_9, visited_length, part_8) * share_grad_grad_stride
-                    + checked(19, inner, i_2, I, part_8) * share_grad_grad_stride_2,
+                    checked(18, inner, checked_index_9, visited_length, part_18 & part_8)
+                    * share_grad_grad_stride
+                    + checked(19, inner, i_2, I, part_19 & part_8) * share_grad_grad_stride_2,
                 )
                 share_7 = read(
                     SHARE_7,
                     inner,
                     real,
-                    checked(20, inner, int64(0), visited_length, part_14) * share_stride_7,
+                    checked(20, inner, int64(0), visited_length, part_17) * share_stride_7,
                 )
                 cell_4 = read(
                     CELL_4,
                     inner,
                     int64,
-                    checked(22, inner, int64(0), visited_length, part_14) * cell_stride_3,
+                    checked(22, inner, int64(0), visited_length, part_17) * cell_stride_3,
                 )
                 cell_5 = read(
                     CELL_5,
                     inner,
                     int64,
-                    checked(24, inner, int64(1), visited_length, part_14) * cell_stride_4,
+                    checked(24, inner, int64(1), visited_length, part_17) * cell_stride_4,
                 )
                 x = read(
                     X,
                     inner,
                     real,
-                    checked(21, inner, images, x_length, part_14) * x_stride
-                    + checked(23, inner, cell_4, x_length_2, part_14) * x_stride_2
-                    + checked(25, inner, cell_5, x_length_3, part_14) * x_stride_3,
+                    checked(21, inner, images, x_length, part_17) * x_stride
+                    + checked(23, inner, cell_4, x_length_2, part_17) * x_stride_2
+                    + checked(25, inner, cell_5, x_length_3, part_17) * x_stride_3,
                 )
                 share_grad_grad_2 = read(
                     SHARE_GRAD_GRAD_2,
                     inner,
                     real,
-                    checked(26, inner, checked_index_8, visited_length, part_7) * share_grad_grad_stride_3,
+                    checked(26, inner, checked_index_8, visited_length, part_20 & part_7)
+                    * share_grad_grad_stride_3,
                 )
                 x_2 = read(
                     X_2,
@@ -1438,28 +1464,30 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                     + checked_index_7 * x_stride_6,
                 )
                 i_i_2_u_u_2 = read(I_I_2_U_U_2, inner, int64)
-                part_16 = i_i_2_u_u_2 == largest_winner
+                part_22 = i_i_2_u_u_2 == largest_winner
                 x_grad_grad_2 = read(
                     X_GRAD_GRAD_2,
                     inner,
                     real,
-                    checked(27, inner, checked_index_5, N, part_8) * x_grad_grad_stride_4
-                    + checked(28, inner, checked_index_6, H, part_8) * x_grad_grad_stride_5
-                    + checked(29, inner, checked_index_7, W, part_8) * x_grad_grad_stride_6,
+                    checked(27, inner, checked_index_5, N, part_23 & part_8) * x_grad_grad_stride_4
+                    + checked(28, inner, checked_index_6, H, part_24 & part_8) * x_grad_grad_stride_5
+                    + checked(29, inner, checked_index_7, W, part_25 & part_8) * x_grad_grad_stride_6,
                 )
                 i_i_2_u_2_u = read(I_I_2_U_2_U, inner, int64)
                 share_grad_grad_3 = read(
                     SHARE_GRAD_GRAD_3,
                     inner,
                     real,
-                    checked(30, inner, checked_index_9, visited_length, part_8) * share_grad_grad_stride_4
-                    + checked(31, inner, i_2, I, part_8) * share_grad_grad_stride_5,
+                    checked(30, inner, checked_index_9, visited_length, part_26 & part_8)
+                    * share_grad_grad_stride_4
+                    + checked(31, inner, i_2, I, part_27 & part_8) * share_grad_grad_stride_5,
                 )
                 share_grad_grad_4 = read(
                     SHARE_GRAD_GRAD_4,
                     inner,
                     real,
-                    checked(32, inner, checked_index_8, visited_length, part_7) * share_grad_grad_stride_6,
+                    checked(32, inner, checked_index_8, visited_length, part_28 & part_7)
+                    * share_grad_grad_stride_6,
                 )
                 feed(
                     running_total_grad_part_grad_sum,
@@ -1469,7 +1497,7 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                             part_9,
                             select(
                                 part_3,
-                                select(part_7, select(part_10, x_grad_grad * part_12, real(0.0)), real(0.0)),
+                                select(part_7, select(part_10, x_grad_grad * part_15, real(0.0)), real(0.0)),
                                 real(0.0),
                             ),
                             real(0.0),
@@ -1487,7 +1515,7 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                                 part_3,
                                 select(
                                     part_7,
-                                    select(part_13, share_grad_grad * share_7 * x, real(0.0)),
+                                    select(part_16, share_grad_grad * share_7 * x, real(0.0)),
                                     real(0.0),
                                 ),
                                 real(0.0),
@@ -1522,14 +1550,14 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                     select(
                         part_8,
                         select(
-                            part_15,
+                            part_21,
                             select(
-                                part_16,
+                                part_22,
                                 select(
                                     part_3,
                                     select(
                                         part_7,
-                                        select(part_10, x_grad_grad_2 * part_12, real(0.0)),
+                                        select(part_10, x_grad_grad_2 * part_15, real(0.0)),
                                         real(0.0),
                                     ),
                                     real(0.0),
@@ -1546,14 +1574,14 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                     select(
                         part_8,
                         select(
-                            part_15,
+                            part_21,
                             select(
                                 i_i_2_u_2_u == largest_winner,
                                 select(
                                     part_3,
                                     select(
                                         part_7,
-                                        select(part_13, share_grad_grad_3 * share_7 * x, real(0.0)),
+                                        select(part_16, share_grad_grad_3 * share_7 * x, real(0.0)),
                                         real(0.0),
                                     ),
                                     real(0.0),
@@ -1570,9 +1598,9 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: Variant) ->
                     select(
                         part_7,
                         select(
-                            part_15,
+                            part_21,
                             select(
-                                part_16,
+                                part_22,
                                 select(
                                     part_3,
                                     select(

@@ -6,34 +6,31 @@ from typing import Any
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant, add_to, checked, feed, fetch_looked_up, inner_steps, lower_to, multiply_into, open_nest,
-    operands, outcome, outer_steps, raise_to, read, reducer, save_partial_results, scalar, status, write,
+    Variant, add_to, checked, fetch_looked_up, inner_steps, lower_to, multiply_into, open_nest, operands,
+    outer_steps, raise_to, read, scalar, status, write,
 )
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     segment_reduce_backward_highest_start_nest.
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [LEAST, HIGHEST] = operands(variant)
-    [real, type_of_least] = map(converter, variant.types)
+    [HIGHEST] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            least = read(LEAST, outer, type_of_least)
-            write(HIGHEST, outer, least)
+            write(HIGHEST, outer, T(real(-INF)))
         return status()
 
     return kernel
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, HIGHEST] = operands(variant)
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -49,7 +46,7 @@ def segment_reduce_backward_highest_nest(variant: Variant) -> Any:
                 raise_to(
                     HIGHEST,
                     inner,
-                    T_type_of_least(x),
+                    x,
                     checked(0, inner, ids, highest_length, part_2) * highest_stride,
                     part_2,
                 )
@@ -58,29 +55,26 @@ def segment_reduce_backward_highest_nest(variant: Variant) -> Any:
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     segment_reduce_backward_lowest_start_nest.
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [MOST, LOWEST] = operands(variant)
-    [real, type_of_most] = map(converter, variant.types)
+    [LOWEST] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            most = read(MOST, outer, type_of_most)
-            write(LOWEST, outer, most)
+            write(LOWEST, outer, T(real(INF)))
         return status()
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, LOWEST] = operands(variant)
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -94,18 +88,14 @@ def segment_reduce_backward_lowest_nest(variant: Variant) -> Any:
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
                 lower_to(
-                    LOWEST,
-                    inner,
-                    T_type_of_most(x),
-                    checked(0, inner, ids, lowest_length, part_2) * lowest_stride,
-                    part_2,
+                    LOWEST, inner, x, checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2,
                 )
         return status()
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, LOWEST_GRAD] = operands(variant)
@@ -127,30 +117,27 @@ def segment_reduce_backward_lowest_grad_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_winner_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [MOST, LOWEST, LOWEST_WINNER] = operands(variant)
-    [real, type_of_most, T_type_of_most] = map(converter, variant.types)
+    [LOWEST, LOWEST_WINNER] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            most = read(MOST, outer, type_of_most)
-            lowest = read(LOWEST, outer, T_type_of_most)
-            write(
-                LOWEST_WINNER, outer, select(T_type_of_most(most) == lowest, int64(-1), int64(1099511627776)),
-            )
+            lowest = read(LOWEST, outer, T)
+            write(LOWEST_WINNER, outer, select(T(real(INF)) == lowest, int64(-1), int64(1099511627776)))
         return status()
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, LOWEST, I, LOWEST_WINNER] = operands(variant)
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -165,14 +152,12 @@ def segment_reduce_backward_lowest_winner_nest(variant: Variant) -> Any:
                 part = ids >= int64(0)
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
-                lowest = read(
-                    LOWEST, inner, T_type_of_most, checked(1, inner, ids, S, part_2) * lowest_stride,
-                )
+                lowest = read(LOWEST, inner, T, checked(1, inner, ids, S, part_2) * lowest_stride)
                 i = read(I, inner, int64)
                 lower_to(
                     LOWEST_WINNER,
                     inner,
-                    select(T_type_of_most(x) == lowest, i, int64(1099511627776)),
+                    select(x == lowest, i, int64(1099511627776)),
                     checked(0, inner, ids, lowest_winner_length, part_2) * lowest_winner_stride,
                     part_2,
                 )
@@ -181,7 +166,7 @@ def segment_reduce_backward_lowest_winner_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, HIGHEST_GRAD] = operands(variant)
@@ -203,32 +188,27 @@ def segment_reduce_backward_highest_grad_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_winner_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [LEAST, HIGHEST, HIGHEST_WINNER] = operands(variant)
-    [real, type_of_least, T_type_of_least] = map(converter, variant.types)
+    [HIGHEST, HIGHEST_WINNER] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            least = read(LEAST, outer, type_of_least)
-            highest = read(HIGHEST, outer, T_type_of_least)
-            write(
-                HIGHEST_WINNER,
-                outer,
-                select(T_type_of_least(least) == highest, int64(-1), int64(1099511627776)),
-            )
+            highest = read(HIGHEST, outer, T)
+            write(HIGHEST_WINNER, outer, select(T(real(-INF)) == highest, int64(-1), int64(1099511627776)))
         return status()
 
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, HIGHEST, I, HIGHEST_WINNER] = operands(variant)
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -243,14 +223,12 @@ def segment_reduce_backward_highest_winner_nest(variant: Variant) -> Any:
                 part = ids >= int64(0)
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
-                highest = read(
-                    HIGHEST, inner, T_type_of_least, checked(1, inner, ids, S, part_2) * highest_stride,
-                )
+                highest = read(HIGHEST, inner, T, checked(1, inner, ids, S, part_2) * highest_stride)
                 i = read(I, inner, int64)
                 lower_to(
                     HIGHEST_WINNER,
                     inner,
-                    select(T_type_of_least(x) == highest, i, int64(1099511627776)),
+                    select(x == highest, i, int64(1099511627776)),
                     checked(0, inner, ids, highest_winner_length, part_2) * highest_winner_stride,
                     part_2,
                 )
@@ -440,36 +418,6 @@ def segment_reduce_backward_x_grad_nest(variant: Variant) -> Any:
                 )
                 + select(part_2, total_grad, real(0.0)),
             )
-        return status()
-
-    return kernel
-
-
-# the gradient of least
-# the gradient of most
-def segment_reduce_backward_most_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [HIGHEST_WINNER, HIGHEST_GRAD, LOWEST_WINNER, LOWEST_GRAD, LEAST_GRAD, MOST_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-    running_least_grad_sum = reducer(variant, 0, "sum", real)
-    running_most_grad_sum = reducer(variant, 1, "sum", real)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            for inner in inner_steps(running_least_grad_sum, running_most_grad_sum):
-                highest_winner = read(HIGHEST_WINNER, inner, int64)
-                highest_grad = read(HIGHEST_GRAD, inner, real)
-                lowest_winner = read(LOWEST_WINNER, inner, int64)
-                lowest_grad = read(LOWEST_GRAD, inner, real)
-                feed(running_least_grad_sum, select(highest_winner == int64(-1), highest_grad, real(0.0)))
-                feed(running_most_grad_sum, select(lowest_winner == int64(-1), lowest_grad, real(0.0)))
-            if save_partial_results(nest):
-                continue
-            least_grad_sum = outcome(running_least_grad_sum)
-            most_grad_sum = outcome(running_most_grad_sum)
-            write(LEAST_GRAD, outer, least_grad_sum)
-            write(MOST_GRAD, outer, most_grad_sum)
         return status()
 
     return kernel

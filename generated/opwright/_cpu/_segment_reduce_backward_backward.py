@@ -11,29 +11,26 @@ from opwright_runtime._cpu.emit.nest import (
 )
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     segment_reduce_backward_backward_highest_start_nest.
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [LEAST, HIGHEST] = operands(variant)
-    [real, type_of_least] = map(converter, variant.types)
+    [HIGHEST] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            least = read(LEAST, outer, type_of_least)
-            write(HIGHEST, outer, least)
+            write(HIGHEST, outer, T(real(-INF)))
         return status()
 
     return kernel
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, HIGHEST] = operands(variant)
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -49,7 +46,7 @@ def segment_reduce_backward_backward_highest_nest(variant: Variant) -> Any:
                 raise_to(
                     HIGHEST,
                     inner,
-                    T_type_of_least(x),
+                    x,
                     checked(0, inner, ids, highest_length, part_2) * highest_stride,
                     part_2,
                 )
@@ -58,29 +55,26 @@ def segment_reduce_backward_backward_highest_nest(variant: Variant) -> Any:
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     segment_reduce_backward_backward_lowest_start_nest.
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [MOST, LOWEST] = operands(variant)
-    [real, type_of_most] = map(converter, variant.types)
+    [LOWEST] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            most = read(MOST, outer, type_of_most)
-            write(LOWEST, outer, most)
+            write(LOWEST, outer, T(real(INF)))
         return status()
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, LOWEST] = operands(variant)
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -94,41 +88,34 @@ def segment_reduce_backward_backward_lowest_nest(variant: Variant) -> Any:
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
                 lower_to(
-                    LOWEST,
-                    inner,
-                    T_type_of_most(x),
-                    checked(0, inner, ids, lowest_length, part_2) * lowest_stride,
-                    part_2,
+                    LOWEST, inner, x, checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2,
                 )
         return status()
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_winner_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [MOST, LOWEST, LOWEST_WINNER] = operands(variant)
-    [real, type_of_most, T_type_of_most] = map(converter, variant.types)
+    [LOWEST, LOWEST_WINNER] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            most = read(MOST, outer, type_of_most)
-            lowest = read(LOWEST, outer, T_type_of_most)
-            write(
-                LOWEST_WINNER, outer, select(T_type_of_most(most) == lowest, int64(-1), int64(1099511627776)),
-            )
+            lowest = read(LOWEST, outer, T)
+            write(LOWEST_WINNER, outer, select(T(real(INF)) == lowest, int64(-1), int64(1099511627776)))
         return status()
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, LOWEST, I, LOWEST_WINNER] = operands(variant)
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -143,14 +130,12 @@ def segment_reduce_backward_backward_lowest_winner_nest(variant: Variant) -> Any
                 part = ids >= int64(0)
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
-                lowest = read(
-                    LOWEST, inner, T_type_of_most, checked(1, inner, ids, S, part_2) * lowest_stride,
-                )
+                lowest = read(LOWEST, inner, T, checked(1, inner, ids, S, part_2) * lowest_stride)
                 i = read(I, inner, int64)
                 lower_to(
                     LOWEST_WINNER,
                     inner,
-                    select(T_type_of_most(x) == lowest, i, int64(1099511627776)),
+                    select(x == lowest, i, int64(1099511627776)),
                     checked(0, inner, ids, lowest_winner_length, part_2) * lowest_winner_stride,
                     part_2,
                 )
@@ -159,32 +144,27 @@ def segment_reduce_backward_backward_lowest_winner_nest(variant: Variant) -> Any
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_winner_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [LEAST, HIGHEST, HIGHEST_WINNER] = operands(variant)
-    [real, type_of_least, T_type_of_least] = map(converter, variant.types)
+    [HIGHEST, HIGHEST_WINNER] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            least = read(LEAST, outer, type_of_least)
-            highest = read(HIGHEST, outer, T_type_of_least)
-            write(
-                HIGHEST_WINNER,
-                outer,
-                select(T_type_of_least(least) == highest, int64(-1), int64(1099511627776)),
-            )
+            highest = read(HIGHEST, outer, T)
+            write(HIGHEST_WINNER, outer, select(T(real(-INF)) == highest, int64(-1), int64(1099511627776)))
         return status()
 
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, HIGHEST, I, HIGHEST_WINNER] = operands(variant)
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -199,14 +179,12 @@ def segment_reduce_backward_backward_highest_winner_nest(variant: Variant) -> An
                 part = ids >= int64(0)
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
-                highest = read(
-                    HIGHEST, inner, T_type_of_least, checked(1, inner, ids, S, part_2) * highest_stride,
-                )
+                highest = read(HIGHEST, inner, T, checked(1, inner, ids, S, part_2) * highest_stride)
                 i = read(I, inner, int64)
                 lower_to(
                     HIGHEST_WINNER,
                     inner,
-                    select(T_type_of_least(x) == highest, i, int64(1099511627776)),
+                    select(x == highest, i, int64(1099511627776)),
                     checked(0, inner, ids, highest_winner_length, part_2) * highest_winner_stride,
                     part_2,
                 )
@@ -615,8 +593,8 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: Varian
     return kernel
 
 
-# the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), least)
+# the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i]
+#     >= 0)
 def segment_reduce_backward_backward_highest_grad_grad_part_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [HIGHEST_GRAD_GRAD_PART] = operands(variant)
@@ -631,8 +609,8 @@ def segment_reduce_backward_backward_highest_grad_grad_part_start_nest(variant: 
     return kernel
 
 
-# the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), least)
+# the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i]
+#     >= 0)
 def segment_reduce_backward_backward_highest_grad_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, HIGHEST_WINNER, I, X_GRAD_GRAD, HIGHEST_GRAD_GRAD_PART] = operands(variant)
@@ -665,30 +643,8 @@ def segment_reduce_backward_backward_highest_grad_grad_part_nest(variant: Varian
     return kernel
 
 
-# the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), least)
-def segment_reduce_backward_backward_highest_grad_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [HIGHEST_WINNER, LEAST_GRAD_GRAD, HIGHEST_GRAD_GRAD_PART, HIGHEST_GRAD_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            highest_winner = read(HIGHEST_WINNER, outer, int64)
-            least_grad_grad = read(LEAST_GRAD_GRAD, outer, real)
-            highest_grad_grad_part = read(HIGHEST_GRAD_GRAD_PART, outer, real)
-            highest_grad_grad = (
-                select(highest_winner == int64(-1), least_grad_grad, real(0.0)) + highest_grad_grad_part
-            )
-            write(HIGHEST_GRAD_GRAD, outer, highest_grad_grad)
-        return status()
-
-    return kernel
-
-
-# the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), most)
+# the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >=
+#     0)
 def segment_reduce_backward_backward_lowest_grad_grad_part_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [LOWEST_GRAD_GRAD_PART] = operands(variant)
@@ -703,8 +659,8 @@ def segment_reduce_backward_backward_lowest_grad_grad_part_start_nest(variant: V
     return kernel
 
 
-# the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), most)
+# the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >=
+#     0)
 def segment_reduce_backward_backward_lowest_grad_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, LOWEST_WINNER, I, X_GRAD_GRAD, LOWEST_GRAD_GRAD_PART] = operands(variant)
@@ -732,28 +688,6 @@ def segment_reduce_backward_backward_lowest_grad_grad_part_nest(variant: Variant
                     checked(1, inner, checked_index, lowest_grad_grad_part_length)
                     * lowest_grad_grad_part_stride,
                 )
-        return status()
-
-    return kernel
-
-
-# the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), most)
-def segment_reduce_backward_backward_lowest_grad_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [LOWEST_WINNER, MOST_GRAD_GRAD, LOWEST_GRAD_GRAD_PART, LOWEST_GRAD_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            lowest_winner = read(LOWEST_WINNER, outer, int64)
-            most_grad_grad = read(MOST_GRAD_GRAD, outer, real)
-            lowest_grad_grad_part = read(LOWEST_GRAD_GRAD_PART, outer, real)
-            lowest_grad_grad = (
-                select(lowest_winner == int64(-1), most_grad_grad, real(0.0)) + lowest_grad_grad_part
-            )
-            write(LOWEST_GRAD_GRAD, outer, lowest_grad_grad)
         return status()
 
     return kernel
@@ -855,7 +789,8 @@ def segment_reduce_backward_backward_x_grad_nest(variant: Variant) -> Any:
 def segment_reduce_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        TOTAL_GRAD_GRAD_PART, PRODUCT_GRAD_GRAD_PART, HIGHEST_GRAD_GRAD, LOWEST_GRAD_GRAD, Y_GRAD_GRAD,
+        TOTAL_GRAD_GRAD_PART, PRODUCT_GRAD_GRAD_PART, HIGHEST_GRAD_GRAD_PART, LOWEST_GRAD_GRAD_PART,
+        Y_GRAD_GRAD,
     ] = operands(variant)
     [real] = map(converter, variant.types)
     [reduction_is_sum, reduction_is_prod, reduction_is_max] = variant.flags
@@ -865,8 +800,8 @@ def segment_reduce_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             total_grad_grad_part = read(TOTAL_GRAD_GRAD_PART, outer, real)
             product_grad_grad_part = read(PRODUCT_GRAD_GRAD_PART, outer, real)
-            highest_grad_grad = read(HIGHEST_GRAD_GRAD, outer, real)
-            lowest_grad_grad = read(LOWEST_GRAD_GRAD, outer, real)
+            highest_grad_grad_part = read(HIGHEST_GRAD_GRAD_PART, outer, real)
+            lowest_grad_grad_part = read(LOWEST_GRAD_GRAD_PART, outer, real)
             write(
                 Y_GRAD_GRAD,
                 outer,
@@ -883,21 +818,21 @@ def segment_reduce_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
                     real(0.0),
                 )
                 + select(
-                    highest_grad_grad != real(0.0),
+                    highest_grad_grad_part != real(0.0),
                     real(0.0)
                     if reduction_is_sum
                     else real(0.0)
                     if reduction_is_prod
-                    else highest_grad_grad if reduction_is_max else real(0.0),
+                    else highest_grad_grad_part if reduction_is_max else real(0.0),
                     real(0.0),
                 )
                 + select(
-                    lowest_grad_grad != real(0.0),
+                    lowest_grad_grad_part != real(0.0),
                     real(0.0)
                     if reduction_is_sum
                     else real(0.0)
                     if reduction_is_prod
-                    else real(0.0) if reduction_is_max else lowest_grad_grad,
+                    else real(0.0) if reduction_is_max else lowest_grad_grad_part,
                     real(0.0),
                 ),
             )

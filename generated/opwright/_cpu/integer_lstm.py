@@ -457,14 +457,18 @@ def integer_lstm_y_nest(variant: Variant) -> Any:
         low = scalar(3, int64)
         high = scalar(4, int64)
         emitted_length = scalar(5, int64)
-        emitted_stride = scalar(6, int64)
+        is_used = scalar(6, int64)
+        emitted_stride = scalar(7, int64)
         for outer in outer_steps(lo, hi):
             emitted_zero_point_as_real = real(emitted_zero_point)
             projection_bias = read(PROJECTION_BIAS, outer, int32)
             p = read(P, outer, int64)
             part = (p >= int64(0)) & (p < emitted_length)
             emitted_2 = read(
-                EMITTED_2, outer, real, checked(0, outer, p, emitted_length, part) * emitted_stride,
+                EMITTED_2,
+                outer,
+                real,
+                checked(0, outer, p, emitted_length, (is_used != int64(0)) & part) * emitted_stride,
             )
             for inner in inner_steps(running_projected_sum):
                 emitted = read(EMITTED, inner, real)

@@ -12,8 +12,7 @@ from opwright_runtime._cpu.emit.nest import (
 
 
 # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
-#     R)
+# count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_share_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -27,21 +26,25 @@ def nll_loss_grad_share_nest(variant: Variant) -> Any:
         ignore_index = scalar(0, int64)
         K = scalar(1, int64)
         weight_length = scalar(2, int64)
-        weight_stride = scalar(3, int64)
+        is_used = scalar(3, int64)
+        weight_stride = scalar(4, int64)
         for outer in outer_steps(lo, hi):
-            part_2 = int64(1) < int64(0)
+            part_3 = is_used != int64(0)
             g = read(G, outer, real)
             for inner in inner_steps(running_count):
                 fetch_looked_up(WEIGHT, TARGET, weight_stride)
                 target = read(TARGET, inner, int64)
                 part = target == ignore_index
                 label = select(part, int64(-1), checked(0, inner, target, K, logical_not(part)))
-                part_3 = target != ignore_index if reduction_is_mean else part_2
+                part_2 = target != ignore_index
                 weight = read(
-                    WEIGHT, inner, real, checked(1, inner, target, weight_length, part_3) * weight_stride,
+                    WEIGHT,
+                    inner,
+                    real,
+                    checked(1, inner, target, weight_length, part_3 & part_2) * weight_stride,
                 )
                 write(LABEL, inner, label)
-                feed(running_count, select(part_3, weight, real(0.0)))
+                feed(running_count, select(part_2, weight, real(0.0)))
             count = outcome(running_count)
             share = g / count if reduction_is_mean else g
             write(SHARE, outer, share)

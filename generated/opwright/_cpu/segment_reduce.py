@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.functions import INF, converter, int64
 from opwright_runtime._cpu.emit.nest import (
     Variant, add_to, checked, inner_steps, lower_to, multiply_into, open_nest, operands, outer_steps,
     raise_to, read, scalar, status, write,
@@ -30,7 +30,7 @@ def segment_reduce_total_start_nest(variant: Variant) -> Any:
 def segment_reduce_total_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, TOTAL] = operands(variant)
-    [real, T, T_widest] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -43,13 +43,7 @@ def segment_reduce_total_nest(variant: Variant) -> Any:
                 part = ids >= int64(0)
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
-                add_to(
-                    TOTAL,
-                    inner,
-                    T_widest(x),
-                    checked(0, inner, ids, total_length, part_2) * total_stride,
-                    part_2,
-                )
+                add_to(TOTAL, inner, x, checked(0, inner, ids, total_length, part_2) * total_stride, part_2)
         return status()
 
     return kernel
@@ -74,7 +68,7 @@ def segment_reduce_product_start_nest(variant: Variant) -> Any:
 def segment_reduce_product_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, PRODUCT] = operands(variant)
-    [real, T, T_widest] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -90,7 +84,7 @@ def segment_reduce_product_nest(variant: Variant) -> Any:
                 multiply_into(
                     PRODUCT,
                     inner,
-                    T_widest(x),
+                    x,
                     checked(0, inner, ids, product_length, part_2) * product_stride,
                     part_2,
                 )
@@ -99,29 +93,26 @@ def segment_reduce_product_nest(variant: Variant) -> Any:
     return kernel
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     segment_reduce_highest_start_nest.
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_highest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [LEAST, HIGHEST] = operands(variant)
-    [real, type_of_least] = map(converter, variant.types)
+    [HIGHEST] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            least = read(LEAST, outer, type_of_least)
-            write(HIGHEST, outer, least)
+            write(HIGHEST, outer, T(real(-INF)))
         return status()
 
     return kernel
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_highest_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, HIGHEST] = operands(variant)
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -137,7 +128,7 @@ def segment_reduce_highest_nest(variant: Variant) -> Any:
                 raise_to(
                     HIGHEST,
                     inner,
-                    T_type_of_least(x),
+                    x,
                     checked(0, inner, ids, highest_length, part_2) * highest_stride,
                     part_2,
                 )
@@ -146,29 +137,26 @@ def segment_reduce_highest_nest(variant: Variant) -> Any:
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     segment_reduce_lowest_start_nest.
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_lowest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [MOST, LOWEST] = operands(variant)
-    [real, type_of_most] = map(converter, variant.types)
+    [LOWEST] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            most = read(MOST, outer, type_of_most)
-            write(LOWEST, outer, most)
+            write(LOWEST, outer, T(real(INF)))
         return status()
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_lowest_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [IDS, X, LOWEST] = operands(variant)
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -182,11 +170,7 @@ def segment_reduce_lowest_nest(variant: Variant) -> Any:
                 part_2 = part & (ids < S) & part
                 x = read(X, inner, T)
                 lower_to(
-                    LOWEST,
-                    inner,
-                    T_type_of_most(x),
-                    checked(0, inner, ids, lowest_length, part_2) * lowest_stride,
-                    part_2,
+                    LOWEST, inner, x, checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2,
                 )
         return status()
 
@@ -198,31 +182,22 @@ def segment_reduce_lowest_nest(variant: Variant) -> Any:
 def segment_reduce_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TOTAL, PRODUCT_2, HIGHEST, LOWEST, Y] = operands(variant)
-    [
-        real, T_widest, T_type_of_least_type_of_most_widest, T_type_of_least, T_type_of_least_type_of_most,
-        T_type_of_most,
-    ] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
     [reduction_is_max, reduction_is_prod, reduction_is_sum] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            total = read(TOTAL, outer, T_widest)
-            product_2 = read(PRODUCT_2, outer, T_widest)
-            highest = read(HIGHEST, outer, T_type_of_least)
-            lowest = read(LOWEST, outer, T_type_of_most)
+            total = read(TOTAL, outer, T)
+            product_2 = read(PRODUCT_2, outer, T)
+            highest = read(HIGHEST, outer, T)
+            lowest = read(LOWEST, outer, T)
             write(
                 Y,
                 outer,
-                T_type_of_least_type_of_most_widest(total)
+                total
                 if reduction_is_sum
-                else T_type_of_least_type_of_most_widest(product_2)
-                if reduction_is_prod
-                else T_type_of_least_type_of_most_widest(
-                    T_type_of_least_type_of_most(highest)
-                    if reduction_is_max
-                    else T_type_of_least_type_of_most(lowest),
-                ),
+                else product_2 if reduction_is_prod else highest if reduction_is_max else lowest,
             )
         return status()
 

@@ -101,9 +101,12 @@ def cumprod_backward_x_grad_nest(variant: GridVariant) -> Any:
     def kernel(
         nest: GridNest, K_2: GridOperand, Y_GRAD: GridOperand, Y: GridOperand, Y_2: GridOperand,
         X_GRAD: GridOperand, skipped: ThreadTile, K: ThreadTile, x_grad_length: ThreadTile,
-        x_grad_stride: ThreadTile, y_stride: ThreadTile, y_stride_2: ThreadTile,
+        x_grad_stride: ThreadTile, is_used: ThreadTile, y_stride: ThreadTile, is_used_2: ThreadTile,
+        y_stride_2: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
+        part_5 = is_used != int64(0)
+        part_8 = is_used_2 != int64(0)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             k_2 = int64(read(K_2, inner))
@@ -113,11 +116,15 @@ def cumprod_backward_x_grad_nest(variant: GridVariant) -> Any:
             part_3 = k_2 + int64(1)
             part_4 = k_2 - int64(-1)
             y = T(
-                read(Y, inner, checked(2, inner, part_4, K, (part_4 >= int64(0)) & (part_4 < K)) * y_stride),
+                read(
+                    Y,
+                    inner,
+                    checked(2, inner, part_4, K, part_5 & ((part_4 >= int64(0)) & (part_4 < K))) * y_stride,
+                ),
             )
-            part_5 = k_2 - int64(1)
-            part_6 = (part_5 >= int64(0)) & (part_5 < K)
-            y_2 = T(read(Y_2, inner, checked(3, inner, part_5, K, part_6) * y_stride_2))
+            part_6 = k_2 - int64(1)
+            part_7 = (part_6 >= int64(0)) & (part_6 < K)
+            y_2 = T(read(Y_2, inner, checked(3, inner, part_6, K, part_8 & part_7) * y_stride_2))
             add_to(
                 X_GRAD,
                 inner,
@@ -127,7 +134,7 @@ def cumprod_backward_x_grad_nest(variant: GridVariant) -> Any:
                     * real(
                         select((part_3 >= int64(0)) & (part_3 < K), y, T(1))
                         if reverse
-                        else select(part_6, y_2, T(1)),
+                        else select(part_7, y_2, T(1)),
                     ),
                     real(0.0),
                 ),

@@ -216,9 +216,11 @@ def cumprod_backward_backward_y_grad_grad_nest(variant: GridVariant) -> Any:
         nest: GridNest, K_2: GridOperand, X_GRAD_GRAD: GridOperand, Y: GridOperand, Y_2: GridOperand,
         X: GridOperand, Y_GRAD_CARRY__GRAD: GridOperand, Y_GRAD_CARRY_GRAD: GridOperand,
         Y_GRAD_GRAD: GridOperand, K: ThreadTile, skipped: ThreadTile, x_grad_grad_stride: ThreadTile,
-        y_stride: ThreadTile, y_stride_2: ThreadTile,
+        is_used: ThreadTile, y_stride: ThreadTile, is_used_2: ThreadTile, y_stride_2: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
+        part_9 = is_used != int64(0)
+        part_10 = is_used_2 != int64(0)
         y_grad_carry__grad_carry_state = start_carrying(outer, real, depth)
         y_grad_carry_grad_carry_state = start_carrying(outer, real, depth)
         for step in range(inner_steps(outer, 0)):
@@ -247,8 +249,8 @@ def cumprod_backward_backward_y_grad_grad_nest(variant: GridVariant) -> Any:
             )
             part_7 = k + int64(1)
             part_8 = (part_7 >= int64(0)) & (part_7 < K)
-            y = T(read(Y, inner, checked(2, inner, part_3, K, part_4) * y_stride))
-            y_2 = T(read(Y_2, inner, checked(3, inner, part, K, part_2) * y_stride_2))
+            y = T(read(Y, inner, checked(2, inner, part_3, K, part_9 & part_4) * y_stride))
+            y_2 = T(read(Y_2, inner, checked(3, inner, part, K, part_10 & part_2) * y_stride_2))
             x = T(read(X, inner))
             x_as_real = real(x)
             y_grad__grad = (
@@ -270,12 +272,12 @@ def cumprod_backward_backward_y_grad_grad_nest(variant: GridVariant) -> Any:
                     )
                 )
             )
-            part_9 = y_grad__grad != real(0.0)
+            part_11 = y_grad__grad != real(0.0)
             y_grad_carry_grad_carry = select(
-                part_9, select(part_2, y_grad__grad, real(0.0)) if reverse else real(0.0), real(0.0),
+                part_11, select(part_2, y_grad__grad, real(0.0)) if reverse else real(0.0), real(0.0),
             )
             y_grad_carry__grad_carry = select(
-                part_9, real(0.0) if reverse else select(part_4, y_grad__grad, real(0.0)), real(0.0),
+                part_11, real(0.0) if reverse else select(part_4, y_grad__grad, real(0.0)), real(0.0),
             )
             write(Y_GRAD_CARRY__GRAD, inner, y_grad_carry__grad)
             write(Y_GRAD_CARRY_GRAD, inner, y_grad_carry_grad)
@@ -462,9 +464,12 @@ def cumprod_backward_backward_x_grad_part_3_nest(variant: GridVariant) -> Any:
     def kernel(
         nest: GridNest, K_2: GridOperand, Y_GRAD: GridOperand, Y: GridOperand, Y_2: GridOperand,
         X_GRAD_PART: GridOperand, skipped: ThreadTile, K: ThreadTile, x_grad_part___length: ThreadTile,
-        x_grad_part___stride: ThreadTile, y_stride: ThreadTile, y_stride_2: ThreadTile,
+        x_grad_part___stride: ThreadTile, is_used: ThreadTile, y_stride: ThreadTile, is_used_2: ThreadTile,
+        y_stride_2: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
+        part_5 = is_used != int64(0)
+        part_8 = is_used_2 != int64(0)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             k_2 = int64(read(K_2, inner))
@@ -474,11 +479,15 @@ def cumprod_backward_backward_x_grad_part_3_nest(variant: GridVariant) -> Any:
             part_3 = k_2 + int64(1)
             part_4 = k_2 - int64(-1)
             y = T(
-                read(Y, inner, checked(2, inner, part_4, K, (part_4 >= int64(0)) & (part_4 < K)) * y_stride),
+                read(
+                    Y,
+                    inner,
+                    checked(2, inner, part_4, K, part_5 & ((part_4 >= int64(0)) & (part_4 < K))) * y_stride,
+                ),
             )
-            part_5 = k_2 - int64(1)
-            part_6 = (part_5 >= int64(0)) & (part_5 < K)
-            y_2 = T(read(Y_2, inner, checked(3, inner, part_5, K, part_6) * y_stride_2))
+            part_6 = k_2 - int64(1)
+            part_7 = (part_6 >= int64(0)) & (part_6 < K)
+            y_2 = T(read(Y_2, inner, checked(3, inner, part_6, K, part_8 & part_7) * y_stride_2))
             add_to(
                 X_GRAD_PART,
                 inner,
@@ -490,7 +499,7 @@ def cumprod_backward_backward_x_grad_part_3_nest(variant: GridVariant) -> Any:
                         * real(
                             select((part_3 >= int64(0)) & (part_3 < K), y, T(1))
                             if reverse
-                            else select(part_6, y_2, T(1)),
+                            else select(part_7, y_2, T(1)),
                         ),
                         real(0.0),
                     ),

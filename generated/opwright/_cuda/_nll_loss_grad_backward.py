@@ -28,27 +28,22 @@ def nll_loss_grad_backward_label_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
-#     R)
+# count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 def nll_loss_grad_backward_count_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_mean] = variant.flags
 
     def kernel(
         nest: GridNest, TARGET: GridOperand, WEIGHT: GridOperand, COUNT: GridOperand,
         ignore_index: ThreadTile, weight_length: ThreadTile, weight_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        part = int64(1) < int64(0)
         running_count = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             target = int64(read(TARGET, inner))
-            part_2 = target != ignore_index if reduction_is_mean else part
-            weight = real(
-                read(WEIGHT, inner, checked(0, inner, target, weight_length, part_2) * weight_stride),
-            )
-            running_count = feed(running_count, inner, select(part_2, weight, real(0.0)))
+            part = target != ignore_index
+            weight = real(read(WEIGHT, inner, checked(0, inner, target, weight_length, part) * weight_stride))
+            running_count = feed(running_count, inner, select(part, weight, real(0.0)))
         count = outcome(running_count, outer, 0, 0)
         write(COUNT, outer, count)
 
@@ -57,8 +52,7 @@ def nll_loss_grad_backward_count_nest(variant: GridVariant) -> Any:
 
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-# the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-#     ignore_index else 0 for r in R)
+# the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # the gradient of g
 def nll_loss_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
@@ -119,7 +113,6 @@ def nll_loss_grad_backward_weight_grad_part_start_nest(variant: GridVariant) -> 
 # the gradient of weight
 def nll_loss_grad_backward_weight_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_mean] = variant.flags
 
     def kernel(
         nest: GridNest, TARGET: GridOperand, COUNT_GRAD: GridOperand, WEIGHT_GRAD_PART: GridOperand,
@@ -127,17 +120,16 @@ def nll_loss_grad_backward_weight_grad_part_nest(variant: GridVariant) -> Any:
         weight_grad_part_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        part = int64(1) < int64(0)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             target = int64(read(TARGET, inner))
-            part_2 = target != ignore_index if reduction_is_mean else part
+            part = target != ignore_index
             count_grad = real(read(COUNT_GRAD, inner))
             add_to(
                 WEIGHT_GRAD_PART,
                 inner,
-                select(count_grad != real(0.0), select(part_2, count_grad, real(0.0)), real(0.0)),
-                checked(1, inner, checked(0, inner, target, weight_length, part_2), weight_grad_part_length)
+                select(count_grad != real(0.0), select(part, count_grad, real(0.0)), real(0.0)),
+                checked(1, inner, checked(0, inner, target, weight_length, part), weight_grad_part_length)
                 * weight_grad_part_stride,
             )
 

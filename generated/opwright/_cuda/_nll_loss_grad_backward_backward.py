@@ -13,8 +13,7 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
-#     R)
+# count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_backward_backward_share_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
@@ -23,10 +22,10 @@ def nll_loss_grad_backward_backward_share_nest(variant: GridVariant) -> Any:
     def kernel(
         nest: GridNest, TARGET: GridOperand, WEIGHT: GridOperand, G: GridOperand, LABEL: GridOperand,
         COUNT: GridOperand, SHARE: GridOperand, ignore_index: ThreadTile, K: ThreadTile,
-        weight_length: ThreadTile, weight_stride: ThreadTile,
+        weight_length: ThreadTile, is_used: ThreadTile, weight_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        part_2 = int64(1) < int64(0)
+        part_3 = is_used != int64(0)
         g = real(read(G, outer))
         running_count = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -34,12 +33,14 @@ def nll_loss_grad_backward_backward_share_nest(variant: GridVariant) -> Any:
             target = int64(read(TARGET, inner))
             part = target == ignore_index
             label = select(part, int64(-1), checked(0, inner, target, K, logical_not(part)))
-            part_3 = target != ignore_index if reduction_is_mean else part_2
+            part_2 = target != ignore_index
             weight = real(
-                read(WEIGHT, inner, checked(1, inner, target, weight_length, part_3) * weight_stride),
+                read(
+                    WEIGHT, inner, checked(1, inner, target, weight_length, part_3 & part_2) * weight_stride,
+                ),
             )
             write(LABEL, inner, label)
-            running_count = feed(running_count, inner, select(part_3, weight, real(0.0)))
+            running_count = feed(running_count, inner, select(part_2, weight, real(0.0)))
         count = outcome(running_count, outer, 0, 0)
         share = g / count if reduction_is_mean else g
         write(COUNT, outer, count)
@@ -49,8 +50,7 @@ def nll_loss_grad_backward_backward_share_nest(variant: GridVariant) -> Any:
 
 
 # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-# the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-#     ignore_index else 0 for r in R)
+# the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 def nll_loss_grad_backward_backward_count_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [reduction_is_mean] = variant.flags
@@ -84,8 +84,8 @@ def nll_loss_grad_backward_backward_count_grad_nest(variant: GridVariant) -> Any
     return kernel
 
 
-# the gradient through the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and
-#     target[b, r] != ignore_index else 0 for r in R)
+# the gradient through the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] !=
+#     ignore_index else 0 for r in R)
 # the gradient through the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
@@ -100,9 +100,8 @@ def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: GridVarian
         outer = outer_place(nest)
         count_grad = real(read(COUNT_GRAD, outer))
         part = count_grad != real(0.0)
-        part_2 = int64(1) < int64(0)
         share_grad_sum = real(read(SHARE_GRAD_SUM, outer))
-        part_4 = share_grad_sum != real(0.0)
+        part_3 = share_grad_sum != real(0.0)
         g_grad_grad = real(read(G_GRAD_GRAD, outer))
         count = real(read(COUNT, outer))
         g = real(read(G, outer))
@@ -110,28 +109,28 @@ def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: GridVarian
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             target = int64(read(TARGET, inner))
-            part_3 = target != ignore_index if reduction_is_mean else part_2
+            part_2 = target != ignore_index
             weight_grad_grad = real(
                 read(
                     WEIGHT_GRAD_GRAD,
                     inner,
-                    checked(1, inner, checked(0, inner, target, weight_length, part_3), K)
+                    checked(1, inner, checked(0, inner, target, weight_length, part_2), K)
                     * weight_grad_grad_stride,
                 ),
             )
             running_count_grad_grad_sum = feed(
                 running_count_grad_grad_sum,
                 inner,
-                select(part, select(part_3, weight_grad_grad, real(0.0)), real(0.0)),
+                select(part, select(part_2, weight_grad_grad, real(0.0)), real(0.0)),
             )
         count_grad_grad_sum = outcome(running_count_grad_grad_sum, outer, 0, 0)
         share_grad_sum_grad = (
-            select(part_4, g_grad_grad / count if reduction_is_mean else real(0.0), real(0.0))
-            + select(part_4, real(0.0) if reduction_is_mean else g_grad_grad, real(0.0))
+            select(part_3, g_grad_grad / count if reduction_is_mean else real(0.0), real(0.0))
+            + select(part_3, real(0.0) if reduction_is_mean else g_grad_grad, real(0.0))
             + select(
                 count_grad_grad_sum != real(0.0),
                 select(
-                    part_4,
+                    part_3,
                     -count_grad_grad_sum / count * (g / count) if reduction_is_mean else real(0.0),
                     real(0.0),
                 ),
@@ -145,8 +144,7 @@ def nll_loss_grad_backward_backward_share_grad_sum_grad_nest(variant: GridVarian
 
 
 # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-# the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-#     ignore_index else 0 for r in R)
+# the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # the gradient of g
 def nll_loss_grad_backward_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
@@ -236,7 +234,6 @@ def nll_loss_grad_backward_backward_weight_grad_part__start_nest(variant: GridVa
 # the gradient of weight
 def nll_loss_grad_backward_backward_weight_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [reduction_is_mean] = variant.flags
 
     def kernel(
         nest: GridNest, TARGET: GridOperand, COUNT_GRAD: GridOperand, WEIGHT_GRAD_PART: GridOperand,
@@ -244,17 +241,16 @@ def nll_loss_grad_backward_backward_weight_grad_part_nest(variant: GridVariant) 
         weight_grad_part__stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        part = int64(1) < int64(0)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             target = int64(read(TARGET, inner))
-            part_2 = target != ignore_index if reduction_is_mean else part
+            part = target != ignore_index
             count_grad = real(read(COUNT_GRAD, inner))
             add_to(
                 WEIGHT_GRAD_PART,
                 inner,
-                select(count_grad != real(0.0), select(part_2, count_grad, real(0.0)), real(0.0)),
-                checked(1, inner, checked(0, inner, target, weight_length, part_2), weight_grad_part__length)
+                select(count_grad != real(0.0), select(part, count_grad, real(0.0)), real(0.0)),
+                checked(1, inner, checked(0, inner, target, weight_length, part), weight_grad_part__length)
                 * weight_grad_part__stride,
             )
 

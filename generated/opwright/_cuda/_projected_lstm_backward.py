@@ -312,13 +312,19 @@ def projected_lstm_backward_y_nest(variant: GridVariant) -> Any:
     def kernel(
         nest: GridNest, EMITTED: GridOperand, PROJECTION: GridOperand, PROJECTION_BIAS: GridOperand,
         P: GridOperand, EMITTED_2: GridOperand, Y_SUM: GridOperand, Y: GridOperand, most: ThreadTile,
-        emitted_length: ThreadTile, emitted_stride: ThreadTile,
+        emitted_length: ThreadTile, is_used: ThreadTile, emitted_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         projection_bias = real(read(PROJECTION_BIAS, outer))
         p = int64(read(P, outer))
         part = (p >= int64(0)) & (p < emitted_length)
-        emitted_2 = real(read(EMITTED_2, outer, checked(0, outer, p, emitted_length, part) * emitted_stride))
+        emitted_2 = real(
+            read(
+                EMITTED_2,
+                outer,
+                checked(0, outer, p, emitted_length, (is_used != int64(0)) & part) * emitted_stride,
+            ),
+        )
         running_y_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)

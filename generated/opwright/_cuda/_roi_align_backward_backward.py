@@ -1133,17 +1133,20 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
         I_I_2_U_2_U: GridOperand, SHARE_GRAD_GRAD_3: GridOperand, SHARE_GRAD_GRAD_4: GridOperand,
         TOTAL_GRAD_PART_GRAD: GridOperand, LARGEST_GRAD_PART_GRAD: GridOperand, I: ThreadTile,
         visited_length: ThreadTile, visited_stride: ThreadTile, share_stride: ThreadTile,
-        share_stride_2: ThreadTile, x_length: ThreadTile, N: ThreadTile, cell_stride: ThreadTile,
-        x_length_2: ThreadTile, H: ThreadTile, cell_stride_2: ThreadTile, x_length_3: ThreadTile,
-        W: ThreadTile, x_grad_grad_stride: ThreadTile, x_grad_grad_stride_2: ThreadTile,
-        x_grad_grad_stride_3: ThreadTile, share_stride_3: ThreadTile, share_stride_4: ThreadTile,
-        share_stride_5: ThreadTile, share_stride_6: ThreadTile, share_grad_grad_stride: ThreadTile,
-        share_grad_grad_stride_2: ThreadTile, share_stride_7: ThreadTile, cell_stride_3: ThreadTile,
-        cell_stride_4: ThreadTile, x_stride: ThreadTile, x_stride_2: ThreadTile, x_stride_3: ThreadTile,
-        share_grad_grad_stride_3: ThreadTile, x_stride_4: ThreadTile, x_stride_5: ThreadTile,
-        x_stride_6: ThreadTile, x_grad_grad_stride_4: ThreadTile, x_grad_grad_stride_5: ThreadTile,
-        x_grad_grad_stride_6: ThreadTile, share_grad_grad_stride_4: ThreadTile,
-        share_grad_grad_stride_5: ThreadTile, share_grad_grad_stride_6: ThreadTile,
+        share_stride_2: ThreadTile, x_length: ThreadTile, N: ThreadTile, is_used: ThreadTile,
+        cell_stride: ThreadTile, x_length_2: ThreadTile, H: ThreadTile, is_used_2: ThreadTile,
+        cell_stride_2: ThreadTile, x_length_3: ThreadTile, W: ThreadTile, is_used_3: ThreadTile,
+        x_grad_grad_stride: ThreadTile, x_grad_grad_stride_2: ThreadTile, x_grad_grad_stride_3: ThreadTile,
+        share_stride_3: ThreadTile, share_stride_4: ThreadTile, share_stride_5: ThreadTile,
+        share_stride_6: ThreadTile, is_used_4: ThreadTile, is_used_5: ThreadTile,
+        share_grad_grad_stride: ThreadTile, share_grad_grad_stride_2: ThreadTile, share_stride_7: ThreadTile,
+        cell_stride_3: ThreadTile, cell_stride_4: ThreadTile, x_stride: ThreadTile, x_stride_2: ThreadTile,
+        x_stride_3: ThreadTile, is_used_6: ThreadTile, share_grad_grad_stride_3: ThreadTile,
+        x_stride_4: ThreadTile, x_stride_5: ThreadTile, x_stride_6: ThreadTile, is_used_7: ThreadTile,
+        is_used_8: ThreadTile, is_used_9: ThreadTile, x_grad_grad_stride_4: ThreadTile,
+        x_grad_grad_stride_5: ThreadTile, x_grad_grad_stride_6: ThreadTile, is_used_10: ThreadTile,
+        is_used_11: ThreadTile, share_grad_grad_stride_4: ThreadTile, share_grad_grad_stride_5: ThreadTile,
+        is_used_12: ThreadTile, share_grad_grad_stride_6: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         visited = int64(read(VISITED, outer))
@@ -1160,9 +1163,21 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
         total_grad_part = real(read(TOTAL_GRAD_PART, outer))
         part_9 = total_grad_part != real(0.0)
         images = int64(read(IMAGES, outer))
+        part_12 = is_used != int64(0)
+        part_13 = is_used_2 != int64(0)
+        part_14 = is_used_3 != int64(0)
+        part_18 = is_used_4 != int64(0)
+        part_19 = is_used_5 != int64(0)
+        part_20 = is_used_6 != int64(0)
         largest_grad_part = real(read(LARGEST_GRAD_PART, outer))
-        part_15 = largest_grad_part != real(0.0)
+        part_21 = largest_grad_part != real(0.0)
         largest_winner = int64(read(LARGEST_WINNER, outer))
+        part_23 = is_used_7 != int64(0)
+        part_24 = is_used_8 != int64(0)
+        part_25 = is_used_9 != int64(0)
+        part_26 = is_used_10 != int64(0)
+        part_27 = is_used_11 != int64(0)
+        part_28 = is_used_12 != int64(0)
         running_total_grad_part_grad_sum = start(outer, "sum", real)
         running_total_grad_part_grad_sum_2 = start(outer, "sum", real)
         running_total_grad_part_grad_sum_3 = start(outer, "sum", real)
@@ -1195,9 +1210,9 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                 read(
                     X_GRAD_GRAD,
                     inner,
-                    checked(8, inner, checked_index_5, N, part_8) * x_grad_grad_stride
-                    + checked(11, inner, checked_index_6, H, part_8) * x_grad_grad_stride_2
-                    + checked(14, inner, checked_index_7, W, part_8) * x_grad_grad_stride_3,
+                    checked(8, inner, checked_index_5, N, part_12 & part_8) * x_grad_grad_stride
+                    + checked(11, inner, checked_index_6, H, part_13 & part_8) * x_grad_grad_stride_2
+                    + checked(14, inner, checked_index_7, W, part_14 & part_8) * x_grad_grad_stride_3,
                 ),
             )
             checked_index_8 = checked(15, inner, int64(0), visited_length, part_11)
@@ -1205,43 +1220,45 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
             share_4 = real(
                 read(SHARE_4, inner, checked(16, inner, int64(1), visited_length, part_11) * share_stride_4),
             )
-            part_12 = share_3 * share_4
+            part_15 = share_3 * share_4
             share_5 = real(read(SHARE_5, inner, checked_index_3 * share_stride_5))
             share_6 = real(read(SHARE_6, inner, checked_index_4 * share_stride_6))
-            part_13 = share_5 * share_6 != real(0.0)
-            part_14 = part_8 & part_13
-            checked_index_9 = checked(17, inner, int64(1), visited_length, part_14)
+            part_16 = share_5 * share_6 != real(0.0)
+            part_17 = part_8 & part_16
+            checked_index_9 = checked(17, inner, int64(1), visited_length, part_17)
             share_grad_grad = real(
                 read(
                     SHARE_GRAD_GRAD,
                     inner,
-                    checked(18, inner, checked_index_9, visited_length, part_8) * share_grad_grad_stride
-                    + checked(19, inner, i_2, I, part_8) * share_grad_grad_stride_2,
+                    checked(18, inner, checked_index_9, visited_length, part_18 & part_8)
+                    * share_grad_grad_stride
+                    + checked(19, inner, i_2, I, part_19 & part_8) * share_grad_grad_stride_2,
                 ),
             )
             share_7 = real(
-                read(SHARE_7, inner, checked(20, inner, int64(0), visited_length, part_14) * share_stride_7),
+                read(SHARE_7, inner, checked(20, inner, int64(0), visited_length, part_17) * share_stride_7),
             )
             cell_4 = int64(
-                read(CELL_4, inner, checked(22, inner, int64(0), visited_length, part_14) * cell_stride_3),
+                read(CELL_4, inner, checked(22, inner, int64(0), visited_length, part_17) * cell_stride_3),
             )
             cell_5 = int64(
-                read(CELL_5, inner, checked(24, inner, int64(1), visited_length, part_14) * cell_stride_4),
+                read(CELL_5, inner, checked(24, inner, int64(1), visited_length, part_17) * cell_stride_4),
             )
             x = real(
                 read(
                     X,
                     inner,
-                    checked(21, inner, images, x_length, part_14) * x_stride
-                    + checked(23, inner, cell_4, x_length_2, part_14) * x_stride_2
-                    + checked(25, inner, cell_5, x_length_3, part_14) * x_stride_3,
+                    checked(21, inner, images, x_length, part_17) * x_stride
+                    + checked(23, inner, cell_4, x_length_2, part_17) * x_stride_2
+                    + checked(25, inner, cell_5, x_length_3, part_17) * x_stride_3,
                 ),
             )
             share_grad_grad_2 = real(
                 read(
                     SHARE_GRAD_GRAD_2,
                     inner,
-                    checked(26, inner, checked_index_8, visited_length, part_7) * share_grad_grad_stride_3,
+                    checked(26, inner, checked_index_8, visited_length, part_20 & part_7)
+                    * share_grad_grad_stride_3,
                 ),
             )
             x_2 = real(
@@ -1254,14 +1271,14 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                 ),
             )
             i_i_2_u_u_2 = int64(read(I_I_2_U_U_2, inner))
-            part_16 = i_i_2_u_u_2 == largest_winner
+            part_22 = i_i_2_u_u_2 == largest_winner
             x_grad_grad_2 = real(
                 read(
                     X_GRAD_GRAD_2,
                     inner,
-                    checked(27, inner, checked_index_5, N, part_8) * x_grad_grad_stride_4
-                    + checked(28, inner, checked_index_6, H, part_8) * x_grad_grad_stride_5
-                    + checked(29, inner, checked_index_7, W, part_8) * x_grad_grad_stride_6,
+                    checked(27, inner, checked_index_5, N, part_23 & part_8) * x_grad_grad_stride_4
+                    + checked(28, inner, checked_index_6, H, part_24 & part_8) * x_grad_grad_stride_5
+                    + checked(29, inner, checked_index_7, W, part_25 & part_8) * x_grad_grad_stride_6,
                 ),
             )
             i_i_2_u_2_u = int64(read(I_I_2_U_2_U, inner))
@@ -1269,15 +1286,17 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                 read(
                     SHARE_GRAD_GRAD_3,
                     inner,
-                    checked(30, inner, checked_index_9, visited_length, part_8) * share_grad_grad_stride_4
-                    + checked(31, inner, i_2, I, part_8) * share_grad_grad_stride_5,
+                    checked(30, inner, checked_index_9, visited_length, part_26 & part_8)
+                    * share_grad_grad_stride_4
+                    + checked(31, inner, i_2, I, part_27 & part_8) * share_grad_grad_stride_5,
                 ),
             )
             share_grad_grad_4 = real(
                 read(
                     SHARE_GRAD_GRAD_4,
                     inner,
-                    checked(32, inner, checked_index_8, visited_length, part_7) * share_grad_grad_stride_6,
+                    checked(32, inner, checked_index_8, visited_length, part_28 & part_7)
+                    * share_grad_grad_stride_6,
                 ),
             )
             running_total_grad_part_grad_sum = feed(
@@ -1289,7 +1308,7 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                         part_9,
                         select(
                             part_3,
-                            select(part_7, select(part_10, x_grad_grad * part_12, real(0.0)), real(0.0)),
+                            select(part_7, select(part_10, x_grad_grad * part_15, real(0.0)), real(0.0)),
                             real(0.0),
                         ),
                         real(0.0),
@@ -1307,7 +1326,7 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                         select(
                             part_3,
                             select(
-                                part_7, select(part_13, share_grad_grad * share_7 * x, real(0.0)), real(0.0),
+                                part_7, select(part_16, share_grad_grad * share_7 * x, real(0.0)), real(0.0),
                             ),
                             real(0.0),
                         ),
@@ -1343,13 +1362,13 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                 select(
                     part_8,
                     select(
-                        part_15,
+                        part_21,
                         select(
-                            part_16,
+                            part_22,
                             select(
                                 part_3,
                                 select(
-                                    part_7, select(part_10, x_grad_grad_2 * part_12, real(0.0)), real(0.0),
+                                    part_7, select(part_10, x_grad_grad_2 * part_15, real(0.0)), real(0.0),
                                 ),
                                 real(0.0),
                             ),
@@ -1366,14 +1385,14 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                 select(
                     part_8,
                     select(
-                        part_15,
+                        part_21,
                         select(
                             i_i_2_u_2_u == largest_winner,
                             select(
                                 part_3,
                                 select(
                                     part_7,
-                                    select(part_13, share_grad_grad_3 * share_7 * x, real(0.0)),
+                                    select(part_16, share_grad_grad_3 * share_7 * x, real(0.0)),
                                     real(0.0),
                                 ),
                                 real(0.0),
@@ -1391,9 +1410,9 @@ def roi_align_backward_backward_largest_grad_part_grad_nest(variant: GridVariant
                 select(
                     part_7,
                     select(
-                        part_15,
+                        part_21,
                         select(
-                            part_16,
+                            part_22,
                             select(
                                 part_3,
                                 select(

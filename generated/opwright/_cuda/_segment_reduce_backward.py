@@ -8,27 +8,25 @@ from opwright_runtime._cuda.emit.operands import (
     add_to, checked, lower_to, multiply_into, raise_to, read, write,
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.emit.reductions import feed, outcome, start
 from opwright_runtime._cuda.emit.tiles import ThreadTile
 from opwright_runtime._cuda.frames.launch import GridVariant
 from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, LEAST: GridOperand, HIGHEST: GridOperand) -> None:
+    def kernel(nest: GridNest, HIGHEST: GridOperand) -> None:
         outer = outer_place(nest)
-        least = type_of_least(read(LEAST, outer))
-        write(HIGHEST, outer, least)
+        write(HIGHEST, outer, T(real(-INF)))
 
     return kernel
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, S: ThreadTile,
@@ -42,31 +40,26 @@ def segment_reduce_backward_highest_nest(variant: GridVariant) -> Any:
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
             raise_to(
-                HIGHEST,
-                inner,
-                T_type_of_least(x),
-                checked(0, inner, ids, highest_length, part_2) * highest_stride,
-                part_2,
+                HIGHEST, inner, x, checked(0, inner, ids, highest_length, part_2) * highest_stride, part_2,
             )
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, MOST: GridOperand, LOWEST: GridOperand) -> None:
+    def kernel(nest: GridNest, LOWEST: GridOperand) -> None:
         outer = outer_place(nest)
-        most = type_of_most(read(MOST, outer))
-        write(LOWEST, outer, most)
+        write(LOWEST, outer, T(real(INF)))
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, S: ThreadTile,
@@ -79,18 +72,12 @@ def segment_reduce_backward_lowest_nest(variant: GridVariant) -> Any:
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
-            lower_to(
-                LOWEST,
-                inner,
-                T_type_of_most(x),
-                checked(0, inner, ids, lowest_length, part_2) * lowest_stride,
-                part_2,
-            )
+            lower_to(LOWEST, inner, x, checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2)
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [reduction_is_max, reduction_is_prod, reduction_is_sum] = variant.flags
@@ -108,22 +95,21 @@ def segment_reduce_backward_lowest_grad_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_winner_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_most, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, MOST: GridOperand, LOWEST: GridOperand, LOWEST_WINNER: GridOperand) -> None:
+    def kernel(nest: GridNest, LOWEST: GridOperand, LOWEST_WINNER: GridOperand) -> None:
         outer = outer_place(nest)
-        most = type_of_most(read(MOST, outer))
-        lowest = T_type_of_most(read(LOWEST, outer))
-        write(LOWEST_WINNER, outer, select(T_type_of_most(most) == lowest, int64(-1), int64(1099511627776)))
+        lowest = T(read(LOWEST, outer))
+        write(LOWEST_WINNER, outer, select(T(real(INF)) == lowest, int64(-1), int64(1099511627776)))
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_lowest_winner_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, I: GridOperand,
@@ -137,12 +123,12 @@ def segment_reduce_backward_lowest_winner_nest(variant: GridVariant) -> Any:
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
-            lowest = T_type_of_most(read(LOWEST, inner, checked(1, inner, ids, S, part_2) * lowest_stride))
+            lowest = T(read(LOWEST, inner, checked(1, inner, ids, S, part_2) * lowest_stride))
             i = int64(read(I, inner))
             lower_to(
                 LOWEST_WINNER,
                 inner,
-                select(T_type_of_most(x) == lowest, i, int64(1099511627776)),
+                select(x == lowest, i, int64(1099511627776)),
                 checked(0, inner, ids, lowest_winner_length, part_2) * lowest_winner_stride,
                 part_2,
             )
@@ -150,7 +136,7 @@ def segment_reduce_backward_lowest_winner_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [reduction_is_max, reduction_is_prod, reduction_is_sum] = variant.flags
@@ -168,24 +154,21 @@ def segment_reduce_backward_highest_grad_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_winner_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_least, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, LEAST: GridOperand, HIGHEST: GridOperand, HIGHEST_WINNER: GridOperand) -> None:
+    def kernel(nest: GridNest, HIGHEST: GridOperand, HIGHEST_WINNER: GridOperand) -> None:
         outer = outer_place(nest)
-        least = type_of_least(read(LEAST, outer))
-        highest = T_type_of_least(read(HIGHEST, outer))
-        write(
-            HIGHEST_WINNER, outer, select(T_type_of_least(least) == highest, int64(-1), int64(1099511627776)),
-        )
+        highest = T(read(HIGHEST, outer))
+        write(HIGHEST_WINNER, outer, select(T(real(-INF)) == highest, int64(-1), int64(1099511627776)))
 
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_highest_winner_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, I: GridOperand,
@@ -199,14 +182,12 @@ def segment_reduce_backward_highest_winner_nest(variant: GridVariant) -> Any:
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
-            highest = T_type_of_least(
-                read(HIGHEST, inner, checked(1, inner, ids, S, part_2) * highest_stride),
-            )
+            highest = T(read(HIGHEST, inner, checked(1, inner, ids, S, part_2) * highest_stride))
             i = int64(read(I, inner))
             lower_to(
                 HIGHEST_WINNER,
                 inner,
-                select(T_type_of_least(x) == highest, i, int64(1099511627776)),
+                select(x == highest, i, int64(1099511627776)),
                 checked(0, inner, ids, highest_winner_length, part_2) * highest_winner_stride,
                 part_2,
             )
@@ -366,37 +347,5 @@ def segment_reduce_backward_x_grad_nest(variant: GridVariant) -> Any:
             )
             + select(part_2, total_grad, real(0.0)),
         )
-
-    return kernel
-
-
-# the gradient of least
-# the gradient of most
-def segment_reduce_backward_most_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(
-        nest: GridNest, HIGHEST_WINNER: GridOperand, HIGHEST_GRAD: GridOperand, LOWEST_WINNER: GridOperand,
-        LOWEST_GRAD: GridOperand, LEAST_GRAD: GridOperand, MOST_GRAD: GridOperand,
-    ) -> None:
-        outer = outer_place(nest)
-        running_least_grad_sum = start(outer, "sum", real)
-        running_most_grad_sum = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            highest_winner = int64(read(HIGHEST_WINNER, inner))
-            highest_grad = real(read(HIGHEST_GRAD, inner))
-            lowest_winner = int64(read(LOWEST_WINNER, inner))
-            lowest_grad = real(read(LOWEST_GRAD, inner))
-            running_least_grad_sum = feed(
-                running_least_grad_sum, inner, select(highest_winner == int64(-1), highest_grad, real(0.0)),
-            )
-            running_most_grad_sum = feed(
-                running_most_grad_sum, inner, select(lowest_winner == int64(-1), lowest_grad, real(0.0)),
-            )
-        least_grad_sum = outcome(running_least_grad_sum, outer, 0, 0)
-        most_grad_sum = outcome(running_most_grad_sum, outer, 0, 1)
-        write(LEAST_GRAD, outer, least_grad_sum)
-        write(MOST_GRAD, outer, most_grad_sum)
 
     return kernel

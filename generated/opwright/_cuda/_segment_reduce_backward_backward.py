@@ -13,21 +13,20 @@ from opwright_runtime._cuda.frames.launch import GridVariant
 from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, LEAST: GridOperand, HIGHEST: GridOperand) -> None:
+    def kernel(nest: GridNest, HIGHEST: GridOperand) -> None:
         outer = outer_place(nest)
-        least = type_of_least(read(LEAST, outer))
-        write(HIGHEST, outer, least)
+        write(HIGHEST, outer, T(real(-INF)))
 
     return kernel
 
 
-# highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, S: ThreadTile,
@@ -41,31 +40,26 @@ def segment_reduce_backward_backward_highest_nest(variant: GridVariant) -> Any:
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
             raise_to(
-                HIGHEST,
-                inner,
-                T_type_of_least(x),
-                checked(0, inner, ids, highest_length, part_2) * highest_stride,
-                part_2,
+                HIGHEST, inner, x, checked(0, inner, ids, highest_length, part_2) * highest_stride, part_2,
             )
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, MOST: GridOperand, LOWEST: GridOperand) -> None:
+    def kernel(nest: GridNest, LOWEST: GridOperand) -> None:
         outer = outer_place(nest)
-        most = type_of_most(read(MOST, outer))
-        write(LOWEST, outer, most)
+        write(LOWEST, outer, T(real(INF)))
 
     return kernel
 
 
-# lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, S: ThreadTile,
@@ -78,33 +72,26 @@ def segment_reduce_backward_backward_lowest_nest(variant: GridVariant) -> Any:
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
-            lower_to(
-                LOWEST,
-                inner,
-                T_type_of_most(x),
-                checked(0, inner, ids, lowest_length, part_2) * lowest_stride,
-                part_2,
-            )
+            lower_to(LOWEST, inner, x, checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2)
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_winner_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_most, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, MOST: GridOperand, LOWEST: GridOperand, LOWEST_WINNER: GridOperand) -> None:
+    def kernel(nest: GridNest, LOWEST: GridOperand, LOWEST_WINNER: GridOperand) -> None:
         outer = outer_place(nest)
-        most = type_of_most(read(MOST, outer))
-        lowest = T_type_of_most(read(LOWEST, outer))
-        write(LOWEST_WINNER, outer, select(T_type_of_most(most) == lowest, int64(-1), int64(1099511627776)))
+        lowest = T(read(LOWEST, outer))
+        write(LOWEST_WINNER, outer, select(T(real(INF)) == lowest, int64(-1), int64(1099511627776)))
 
     return kernel
 
 
-# the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_lowest_winner_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_most] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, I: GridOperand,
@@ -118,12 +105,12 @@ def segment_reduce_backward_backward_lowest_winner_nest(variant: GridVariant) ->
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
-            lowest = T_type_of_most(read(LOWEST, inner, checked(1, inner, ids, S, part_2) * lowest_stride))
+            lowest = T(read(LOWEST, inner, checked(1, inner, ids, S, part_2) * lowest_stride))
             i = int64(read(I, inner))
             lower_to(
                 LOWEST_WINNER,
                 inner,
-                select(T_type_of_most(x) == lowest, i, int64(1099511627776)),
+                select(x == lowest, i, int64(1099511627776)),
                 checked(0, inner, ids, lowest_winner_length, part_2) * lowest_winner_stride,
                 part_2,
             )
@@ -131,24 +118,21 @@ def segment_reduce_backward_backward_lowest_winner_nest(variant: GridVariant) ->
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_winner_start_nest(variant: GridVariant) -> Any:
-    [real, type_of_least, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, LEAST: GridOperand, HIGHEST: GridOperand, HIGHEST_WINNER: GridOperand) -> None:
+    def kernel(nest: GridNest, HIGHEST: GridOperand, HIGHEST_WINNER: GridOperand) -> None:
         outer = outer_place(nest)
-        least = type_of_least(read(LEAST, outer))
-        highest = T_type_of_least(read(HIGHEST, outer))
-        write(
-            HIGHEST_WINNER, outer, select(T_type_of_least(least) == highest, int64(-1), int64(1099511627776)),
-        )
+        highest = T(read(HIGHEST, outer))
+        write(HIGHEST_WINNER, outer, select(T(real(-INF)) == highest, int64(-1), int64(1099511627776)))
 
     return kernel
 
 
-# the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
 def segment_reduce_backward_backward_highest_winner_nest(variant: GridVariant) -> Any:
-    [real, T, T_type_of_least] = map(converter, variant.types)
+    [real, T] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, I: GridOperand,
@@ -162,14 +146,12 @@ def segment_reduce_backward_backward_highest_winner_nest(variant: GridVariant) -
             part = ids >= int64(0)
             part_2 = part & (ids < S) & part
             x = T(read(X, inner))
-            highest = T_type_of_least(
-                read(HIGHEST, inner, checked(1, inner, ids, S, part_2) * highest_stride),
-            )
+            highest = T(read(HIGHEST, inner, checked(1, inner, ids, S, part_2) * highest_stride))
             i = int64(read(I, inner))
             lower_to(
                 HIGHEST_WINNER,
                 inner,
-                select(T_type_of_least(x) == highest, i, int64(1099511627776)),
+                select(x == highest, i, int64(1099511627776)),
                 checked(0, inner, ids, highest_winner_length, part_2) * highest_winner_stride,
                 part_2,
             )
@@ -542,8 +524,8 @@ def segment_reduce_backward_backward_product_grad_grad_part_nest(variant: GridVa
     return kernel
 
 
-# the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), least)
+# the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i]
+#     >= 0)
 def segment_reduce_backward_backward_highest_grad_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
@@ -554,8 +536,8 @@ def segment_reduce_backward_backward_highest_grad_grad_part_start_nest(variant: 
     return kernel
 
 
-# the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), least)
+# the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i]
+#     >= 0)
 def segment_reduce_backward_backward_highest_grad_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
@@ -592,29 +574,8 @@ def segment_reduce_backward_backward_highest_grad_grad_part_nest(variant: GridVa
     return kernel
 
 
-# the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), least)
-def segment_reduce_backward_backward_highest_grad_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(
-        nest: GridNest, HIGHEST_WINNER: GridOperand, LEAST_GRAD_GRAD: GridOperand,
-        HIGHEST_GRAD_GRAD_PART: GridOperand, HIGHEST_GRAD_GRAD: GridOperand,
-    ) -> None:
-        outer = outer_place(nest)
-        highest_winner = int64(read(HIGHEST_WINNER, outer))
-        least_grad_grad = real(read(LEAST_GRAD_GRAD, outer))
-        highest_grad_grad_part = real(read(HIGHEST_GRAD_GRAD_PART, outer))
-        highest_grad_grad = (
-            select(highest_winner == int64(-1), least_grad_grad, real(0.0)) + highest_grad_grad_part
-        )
-        write(HIGHEST_GRAD_GRAD, outer, highest_grad_grad)
-
-    return kernel
-
-
-# the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), most)
+# the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >=
+#     0)
 def segment_reduce_backward_backward_lowest_grad_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
@@ -625,8 +586,8 @@ def segment_reduce_backward_backward_lowest_grad_grad_part_start_nest(variant: G
     return kernel
 
 
-# the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), most)
+# the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >=
+#     0)
 def segment_reduce_backward_backward_lowest_grad_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
@@ -658,27 +619,6 @@ def segment_reduce_backward_backward_lowest_grad_grad_part_nest(variant: GridVar
                 select(part_2, select(lowest_winner == i, x_grad_grad, real(0.0)), real(0.0)),
                 checked(1, inner, checked_index, lowest_grad_grad_part_length) * lowest_grad_grad_part_stride,
             )
-
-    return kernel
-
-
-# the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i]
-#     >= 0), most)
-def segment_reduce_backward_backward_lowest_grad_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(
-        nest: GridNest, LOWEST_WINNER: GridOperand, MOST_GRAD_GRAD: GridOperand,
-        LOWEST_GRAD_GRAD_PART: GridOperand, LOWEST_GRAD_GRAD: GridOperand,
-    ) -> None:
-        outer = outer_place(nest)
-        lowest_winner = int64(read(LOWEST_WINNER, outer))
-        most_grad_grad = real(read(MOST_GRAD_GRAD, outer))
-        lowest_grad_grad_part = real(read(LOWEST_GRAD_GRAD_PART, outer))
-        lowest_grad_grad = (
-            select(lowest_winner == int64(-1), most_grad_grad, real(0.0)) + lowest_grad_grad_part
-        )
-        write(LOWEST_GRAD_GRAD, outer, lowest_grad_grad)
 
     return kernel
 
@@ -783,13 +723,13 @@ def segment_reduce_backward_backward_y_grad_grad_nest(variant: GridVariant) -> A
 
     def kernel(
         nest: GridNest, TOTAL_GRAD_GRAD_PART: GridOperand, PRODUCT_GRAD_GRAD_PART: GridOperand,
-        HIGHEST_GRAD_GRAD: GridOperand, LOWEST_GRAD_GRAD: GridOperand, Y_GRAD_GRAD: GridOperand,
+        HIGHEST_GRAD_GRAD_PART: GridOperand, LOWEST_GRAD_GRAD_PART: GridOperand, Y_GRAD_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         total_grad_grad_part = real(read(TOTAL_GRAD_GRAD_PART, outer))
         product_grad_grad_part = real(read(PRODUCT_GRAD_GRAD_PART, outer))
-        highest_grad_grad = real(read(HIGHEST_GRAD_GRAD, outer))
-        lowest_grad_grad = real(read(LOWEST_GRAD_GRAD, outer))
+        highest_grad_grad_part = real(read(HIGHEST_GRAD_GRAD_PART, outer))
+        lowest_grad_grad_part = real(read(LOWEST_GRAD_GRAD_PART, outer))
         write(
             Y_GRAD_GRAD,
             outer,
@@ -804,17 +744,21 @@ def segment_reduce_backward_backward_y_grad_grad_nest(variant: GridVariant) -> A
                 real(0.0),
             )
             + select(
-                highest_grad_grad != real(0.0),
+                highest_grad_grad_part != real(0.0),
                 real(0.0)
                 if reduction_is_sum
-                else real(0.0) if reduction_is_prod else highest_grad_grad if reduction_is_max else real(0.0),
+                else real(0.0)
+                if reduction_is_prod
+                else highest_grad_grad_part if reduction_is_max else real(0.0),
                 real(0.0),
             )
             + select(
-                lowest_grad_grad != real(0.0),
+                lowest_grad_grad_part != real(0.0),
                 real(0.0)
                 if reduction_is_sum
-                else real(0.0) if reduction_is_prod else real(0.0) if reduction_is_max else lowest_grad_grad,
+                else real(0.0)
+                if reduction_is_prod
+                else real(0.0) if reduction_is_max else lowest_grad_grad_part,
                 real(0.0),
             ),
         )

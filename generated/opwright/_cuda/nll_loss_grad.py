@@ -13,8 +13,7 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-# count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r in
-#     R)
+# count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
 # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
 def nll_loss_grad_share_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
@@ -23,10 +22,10 @@ def nll_loss_grad_share_nest(variant: GridVariant) -> Any:
     def kernel(
         nest: GridNest, TARGET: GridOperand, WEIGHT: GridOperand, G: GridOperand, LABEL: GridOperand,
         SHARE: GridOperand, ignore_index: ThreadTile, K: ThreadTile, weight_length: ThreadTile,
-        weight_stride: ThreadTile,
+        is_used: ThreadTile, weight_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        part_2 = int64(1) < int64(0)
+        part_3 = is_used != int64(0)
         g = real(read(G, outer))
         running_count = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -34,12 +33,14 @@ def nll_loss_grad_share_nest(variant: GridVariant) -> Any:
             target = int64(read(TARGET, inner))
             part = target == ignore_index
             label = select(part, int64(-1), checked(0, inner, target, K, logical_not(part)))
-            part_3 = target != ignore_index if reduction_is_mean else part_2
+            part_2 = target != ignore_index
             weight = real(
-                read(WEIGHT, inner, checked(1, inner, target, weight_length, part_3) * weight_stride),
+                read(
+                    WEIGHT, inner, checked(1, inner, target, weight_length, part_3 & part_2) * weight_stride,
+                ),
             )
             write(LABEL, inner, label)
-            running_count = feed(running_count, inner, select(part_3, weight, real(0.0)))
+            running_count = feed(running_count, inner, select(part_2, weight, real(0.0)))
         count = outcome(running_count, outer, 0, 0)
         share = g / count if reduction_is_mean else g
         write(SHARE, outer, share)

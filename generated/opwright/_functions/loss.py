@@ -192,8 +192,7 @@ def nll_loss_grad(
     """The gradient of NLLLoss for `x`, which gives only its shape. `g` has the shape of the loss.
 
         label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-        count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0
-            for r in R)
+        count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
         share[b] = g[b] / count[b] if reduction == "mean" else g[b]
         dx[b, r, k] = -share[b] * weight[k] if k == label[b, r] else 0
 

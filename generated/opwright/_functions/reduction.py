@@ -725,8 +725,8 @@ def segment_reduce(
 
         total[s, b] = sum(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
         product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-        highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-        lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+        highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+        lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
         y[s, b] = (total[s, b] if reduction == "sum" else product[s, b] if reduction == "prod"
                    else highest[s, b] if reduction == "max" else lowest[s, b])
 

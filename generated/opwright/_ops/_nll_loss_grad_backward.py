@@ -88,7 +88,7 @@ _STAGES = [
             Scalar("ignore_index", "int64"), Scalar("weight_length", "int64"),
             Scalar("weight_stride", "int64"),
         ),
-        cost=5,
+        cost=4,
         sums_in_parts=True,
         checks=("weight (indexed by target)",),
     ),
@@ -122,7 +122,7 @@ _STAGES = [
             Scalar("weight_grad_part_length", "int64"),
             Scalar("weight_grad_part_stride", "int64"),
         ),
-        cost=6,
+        cost=5,
         scatters=True,
         target_strides=(3,),
         checks=("weight (indexed by target)", "weight_grad_part (indexed by target)"),
@@ -169,8 +169,7 @@ def plan(
         stores=[scope.at("label", _b, _r)], scalars=[ignore_index, K],
     )
 
-    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
-    #     in R)
+    # count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
     scope.temporary("count", ["T"], "B", in_order=True)
     if reduction == "mean":
         _b, _r = scope.indices("B"), scope.indices("R")
@@ -182,13 +181,12 @@ def plan(
             loads=[scope.at("target", _b, _r), scope.at("weight", None, depends=(0,))],
             stores=[scope.at("count", _b)],
             scalars=[ignore_index, scope.extent("weight", 0), scope.stride("weight", 0)],
-            flags=[reduction == "mean"],
         )
 
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-    # the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-    #     ignore_index else 0 for r in R)
+    # the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in
+    #     R)
     # the gradient of g
     scope.temporary("share", ["real"], "B")
     scope.temporary("count_grad", ["real"], "B")
@@ -227,12 +225,9 @@ def plan(
         loads=[scope.at("target", _b, _r), scope.at("count_grad", _b)],
         stores=[scope.at("weight_grad_part", None, depends=(0,))],
         scalars=[
-            ignore_index if reduction == "mean" else 0,
-            scope.extent("weight", 0),
-            scope.extent("weight_grad_part", 0),
+            ignore_index, scope.extent("weight", 0), scope.extent("weight_grad_part", 0),
             scope.stride("weight_grad_part", 0),
         ],
-        flags=[reduction == "mean"],
     )
 
     # the gradient of weight

@@ -71,9 +71,9 @@ _STAGES = [
         },
         scalars=(
             Scalar("ignore_index", "int64"), Scalar("K", "int64"), Scalar("weight_length", "int64"),
-            Scalar("weight_stride", "int64"),
+            Scalar("is_used", "int64"), Scalar("weight_stride", "int64"),
         ),
-        cost=14,
+        cost=15,
         checks=("an axis (indexed by target)", "weight (indexed by target)"),
     ),
     Stage(
@@ -100,7 +100,7 @@ _STAGES = [
             Scalar("K", "int64"),
             Scalar("weight_grad_grad_stride", "int64"),
         ),
-        cost=35,
+        cost=34,
         checks=("weight (indexed by target)", "weight_grad_part (indexed by target)"),
     ),
     Stage(
@@ -133,7 +133,7 @@ _STAGES = [
             Scalar("weight_grad_part__length", "int64"),
             Scalar("weight_grad_part__stride", "int64"),
         ),
-        cost=6,
+        cost=5,
         scatters=True,
         target_strides=(3,),
         checks=("weight (indexed by target)", "weight_grad_part_ (indexed by target)"),
@@ -176,8 +176,7 @@ def plan(
     scope.output("dx_grad_grad", out_quant)
 
     # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
-    #     in R)
+    # count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("label", ["int64"], "B", "R")
     scope.temporary("count", ["T"], "B")
@@ -200,14 +199,15 @@ def plan(
             ignore_index,
             K,
             scope.extent("weight", 0) if reduction == "mean" else 0,
+            True if reduction == "mean" else 0,
             scope.stride("weight", 0) if reduction == "mean" else 0,
         ],
         flags=[reduction == "mean"],
     )
 
     # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-    # the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-    #     ignore_index else 0 for r in R)
+    # the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in
+    #     R)
     scope.temporary("share_grad_sum", ["real"], "B")
     scope.temporary("count_grad", ["real"], "B")
     _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
@@ -228,8 +228,8 @@ def plan(
         flags=[reduction == "mean"],
     )
 
-    # the gradient through the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and
-    #     target[b, r] != ignore_index else 0 for r in R)
+    # the gradient through the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] !=
+    #     ignore_index else 0 for r in R)
     # the gradient through the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("count_grad_grad_sum", ["real"], "B")
     scope.temporary("share_grad_sum_grad", ["real"], "B")
@@ -249,18 +249,13 @@ def plan(
             scope.at("g", _b) if reduction == "mean" else scope.unused("g"),
         ],
         stores=[scope.at("count_grad_grad_sum", _b), scope.at("share_grad_sum_grad", _b)],
-        scalars=[
-            ignore_index if reduction == "mean" else 0,
-            scope.extent("weight", 0),
-            K,
-            scope.stride("weight_grad_grad", 0),
-        ],
+        scalars=[ignore_index, scope.extent("weight", 0), K, scope.stride("weight_grad_grad", 0)],
         flags=[reduction == "mean"],
     )
 
     # the gradient through share[b] = g[b] / count[b] if reduction == "mean" else g[b]
-    # the gradient through count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] !=
-    #     ignore_index else 0 for r in R)
+    # the gradient through count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in
+    #     R)
     # the gradient of g
     scope.temporary("count_grad_", ["real"], "B")
     _b, _k, _r = scope.indices("B"), scope.index("K"), scope.indices("R")
@@ -301,12 +296,9 @@ def plan(
         loads=[scope.at("target", _b, _r), scope.at("count_grad_", _b)],
         stores=[scope.at("weight_grad_part_", None, depends=(0,))],
         scalars=[
-            ignore_index if reduction == "mean" else 0,
-            scope.extent("weight", 0),
-            scope.extent("weight_grad_part_", 0),
+            ignore_index, scope.extent("weight", 0), scope.extent("weight_grad_part_", 0),
             scope.stride("weight_grad_part_", 0),
         ],
-        flags=[reduction == "mean"],
     )
 
     # the gradient of weight

@@ -287,9 +287,10 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
-            Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("emitted_stride", "int64"),
+            Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("is_used", "int64"),
+            Scalar("emitted_stride", "int64"),
         ),
-        cost=13,
+        cost=15,
         checks=("emitted",),
     ),
     Stage(
@@ -931,6 +932,7 @@ def plan(
         scalars=[
             most if projects else 0,
             H if not projects else 0,
+            True if not projects else 0,
             scope.stride("emitted", 2) if not projects else 0,
         ],
         flags=[projects],

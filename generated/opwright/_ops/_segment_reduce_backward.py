@@ -4,10 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
-from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -20,11 +19,7 @@ SIGNATURE = Signature(
         Tensor("ids", "index", dims=(Dim(("I",), group=True),)),
         Tensor("y_grad", "Grad0", dims=(Dim(("S",)), Dim(("B",), group=True))),
     ),
-    outputs=(
-        Tensor("x_grad", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
-        Tensor("least_grad", "type_of_least", dims=()),
-        Tensor("most_grad", "type_of_most", dims=()),
-    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),),
     dtypes={
         "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
         "cuda": ("float16", "bfloat16", "float32"),
@@ -40,10 +35,9 @@ SIGNATURE = Signature(
         ),
     ),
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
-    tables=(Tensor("least", "type_of_least", dims=()), Tensor("most", "type_of_most", dims=())),
     has_plan=True,
     sums=True,
-    subjects={"y_grad": "y", "x_grad": "x", "least_grad": "least", "most_grad": "most"},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -51,13 +45,8 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward",
         name="segment_reduce_backward_highest_start",
-        schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
-        },
-        body=Body(
-            (Let("least", Load(0), "type_of_least"),), (Local("least"),), types=("real", "type_of_least"),
-        ),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Convert(Number(float("-inf"), "real"), "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -74,11 +63,8 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward",
         name="segment_reduce_backward_lowest_start",
-        schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
-        },
-        body=Body((Let("most", Load(0), "type_of_most"),), (Local("most"),), types=("real", "type_of_most")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Convert(Number(float("inf"), "real"), "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -124,15 +110,15 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
-            (Let("most", Load(0), "type_of_most"), Let("lowest", Load(1), "T_type_of_most")),
+            (Let("lowest", Load(0), "T"),),
             (
                 Call("select", (
-                    Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
+                    Call("equal", (Convert(Number(float("inf"), "real"), "T"), Local("lowest"))),
                     Number(-1, "int64"),
                     Number(1099511627776, "int64"),
                 )),
             ),
-            types=("real", "type_of_most", "T_type_of_most"),
+            types=("real", "T"),
         ),
     ),
     Stage(
@@ -184,15 +170,15 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
-            (Let("least", Load(0), "type_of_least"), Let("highest", Load(1), "T_type_of_least")),
+            (Let("highest", Load(0), "T"),),
             (
                 Call("select", (
-                    Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
+                    Call("equal", (Convert(Number(float("-inf"), "real"), "T"), Local("highest"))),
                     Number(-1, "int64"),
                     Number(1099511627776, "int64"),
                 )),
             ),
-            types=("real", "type_of_least", "T_type_of_least"),
+            types=("real", "T"),
         ),
     ),
     Stage(
@@ -471,53 +457,27 @@ _STAGES = [
             types=("real", "T"),
         ),
     ),
-    Stage(
-        package="opwright",
-        module="_segment_reduce_backward",
-        name="segment_reduce_backward_most_grad",
-        schedules={
-            "cpu": {
-                "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
-                    splits=True,
-                ),
-            },
-            "cuda": {"nest": CudaNestHints(reductions=(2,))},
-        },
-        cost=6,
-    ),
 ]
 
 
 def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: Any, out_quant: Any) -> Any:
-    planner = scope.planner
     S = scope.define_axis("S", segments)
     I = scope.pick("I", "x", x, range(ids.ndim), "axes")
     [I, B] = scope.bind("x", x)
     [I] = scope.bind("ids", ids)
-    least = planner.call("ReduceMax", helpers.tensor([], x.dtype))
-    most = planner.call("ReduceMin", helpers.tensor([], x.dtype))
-    scope.bind("least", least)
-    scope.bind("most", most)
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
-    scope.output("least_grad", out_quant)
-    scope.output("most_grad", out_quant)
 
-    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-    scope.temporary("highest", ["T", "type_of_least"], "S", "B")
+    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    scope.temporary("highest", ["T"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[0], types=[["real"], ["type_of_least"]], outer=[_s, _b], loads=[scope.at("least")],
-        stores=[scope.at("highest", _s, _b)],
-    )
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_s, _b], stores=[scope.at("highest", _s, _b)])
 
-    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[1],
-        types=[["real"], ["T"], ["T", "type_of_least"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -525,19 +485,16 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         scalars=[S, scope.extent("highest", 0), scope.stride("highest", 0)],
     )
 
-    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
-    scope.temporary("lowest", ["T", "type_of_most"], "S", "B")
+    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    scope.temporary("lowest", ["T"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[2], types=[["real"], ["type_of_most"]], outer=[_s, _b], loads=[scope.at("most")],
-        stores=[scope.at("lowest", _s, _b)],
-    )
+    scope.compute(_STAGES[2], types=[["real"], ["T"]], outer=[_s, _b], stores=[scope.at("lowest", _s, _b)])
 
-    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[3],
-        types=[["real"], ["T"], ["T", "type_of_most"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -545,7 +502,7 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         scalars=[S, scope.extent("lowest", 0), scope.stride("lowest", 0)],
     )
 
-    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     scope.temporary("lowest_grad", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
@@ -565,22 +522,22 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         ],
     )
 
-    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     scope.temporary("lowest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[5],
-        types=[["real"], ["type_of_most"], ["T", "type_of_most"]],
+        types=[["real"], ["T"]],
         outer=[_s, _b],
-        loads=[scope.at("most"), scope.at("lowest", _s, _b)],
+        loads=[scope.at("lowest", _s, _b)],
         stores=[scope.at("lowest_winner", _s, _b)],
     )
 
-    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[6],
-        types=[["real"], ["T"], ["T", "type_of_most"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -595,7 +552,7 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         ],
     )
 
-    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     scope.temporary("highest_grad", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
@@ -615,22 +572,22 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
         ],
     )
 
-    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     scope.temporary("highest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[8],
-        types=[["real"], ["type_of_least"], ["T", "type_of_least"]],
+        types=[["real"], ["T"]],
         outer=[_s, _b],
-        loads=[scope.at("least"), scope.at("highest", _s, _b)],
+        loads=[scope.at("highest", _s, _b)],
         stores=[scope.at("highest_winner", _s, _b)],
     )
 
-    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[9],
-        types=[["real"], ["T"], ["T", "type_of_least"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -737,19 +694,4 @@ def plan(scope: Scope, x: Any, ids: Any, y_grad: Any, segments: Any, reduction: 
             scope.stride("product_rest", 0), scope.stride("total_grad", 0),
         ],
     )
-
-    # the gradient of least
-    # the gradient of most
-    _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[17],
-        types=[["real"]],
-        outer=[],
-        inner=[_s, _b],
-        loads=[
-            scope.at("highest_winner", _s, _b), scope.at("highest_grad", _s, _b),
-            scope.at("lowest_winner", _s, _b), scope.at("lowest_grad", _s, _b),
-        ],
-        stores=[scope.at("least_grad"), scope.at("most_grad")],
-    )
-    return scope.result("x_grad"), scope.result("least_grad"), scope.result("most_grad")
+    return scope.result("x_grad")

@@ -4,10 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
-from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -20,8 +19,6 @@ SIGNATURE = Signature(
         Tensor("ids", "index", dims=(Dim(("I",), group=True),)),
         Tensor("y_grad", "Grad0", dims=(Dim(("S",)), Dim(("B",), group=True))),
         Tensor("x_grad_grad", "Grad0_", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
-        Tensor("least_grad_grad", "Grad1", dims=()),
-        Tensor("most_grad_grad", "Grad2", dims=()),
     ),
     outputs=(
         Tensor("x_grad_", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
@@ -44,17 +41,10 @@ SIGNATURE = Signature(
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
         "Grad0_": ("float16", "bfloat16", "float32", "float64"),
-        "Grad1": ("float16", "bfloat16", "float32", "float64"),
-        "Grad2": ("float16", "bfloat16", "float32", "float64"),
     },
-    tables=(Tensor("least", "type_of_least", dims=()), Tensor("most", "type_of_most", dims=())),
     has_plan=True,
     sums=True,
-    subjects={
-        "y_grad": "y", "x_grad": "x", "least_grad": "least", "most_grad": "most", "x_grad_grad": "x_grad",
-        "least_grad_grad": "least_grad", "most_grad_grad": "most_grad", "x_grad_": "x",
-        "y_grad_grad": "y_grad",
-    },
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "x_grad_": "x", "y_grad_grad": "y_grad"},
 )
 
 _STAGES = [
@@ -62,13 +52,8 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_highest_start",
-        schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
-        },
-        body=Body(
-            (Let("least", Load(0), "type_of_least"),), (Local("least"),), types=("real", "type_of_least"),
-        ),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Convert(Number(float("-inf"), "real"), "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -85,11 +70,8 @@ _STAGES = [
         package="opwright",
         module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_lowest_start",
-        schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
-        },
-        body=Body((Let("most", Load(0), "type_of_most"),), (Local("most"),), types=("real", "type_of_most")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Convert(Number(float("inf"), "real"), "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -109,15 +91,15 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
-            (Let("most", Load(0), "type_of_most"), Let("lowest", Load(1), "T_type_of_most")),
+            (Let("lowest", Load(0), "T"),),
             (
                 Call("select", (
-                    Call("equal", (Convert(Local("most"), "T_type_of_most"), Local("lowest"))),
+                    Call("equal", (Convert(Number(float("inf"), "real"), "T"), Local("lowest"))),
                     Number(-1, "int64"),
                     Number(1099511627776, "int64"),
                 )),
             ),
-            types=("real", "type_of_most", "T_type_of_most"),
+            types=("real", "T"),
         ),
     ),
     Stage(
@@ -143,15 +125,15 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=Body(
-            (Let("least", Load(0), "type_of_least"), Let("highest", Load(1), "T_type_of_least")),
+            (Let("highest", Load(0), "T"),),
             (
                 Call("select", (
-                    Call("equal", (Convert(Local("least"), "T_type_of_least"), Local("highest"))),
+                    Call("equal", (Convert(Number(float("-inf"), "real"), "T"), Local("highest"))),
                     Number(-1, "int64"),
                     Number(1099511627776, "int64"),
                 )),
             ),
-            types=("real", "type_of_least", "T_type_of_least"),
+            types=("real", "T"),
         ),
     ),
     Stage(
@@ -428,33 +410,6 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_segment_reduce_backward_backward",
-        name="segment_reduce_backward_backward_highest_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=3,
-        body=Body(
-            (
-                Let("highest_winner", Load(0), "int64"),
-                Let("least_grad_grad", Load(1), "real"),
-                Let("highest_grad_grad_part", Load(2), "real"),
-                Let(
-                    "highest_grad_grad",
-                    Call("add", (
-                        Call("select", (
-                            Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
-                            Local("least_grad_grad"),
-                            Number(0.0, "real"),
-                        )),
-                        Local("highest_grad_grad_part"),
-                    )),
-                    "real",
-                ),
-            ),
-            (Local("highest_grad_grad"),),
-        ),
-    ),
-    Stage(
-        package="opwright",
-        module="_segment_reduce_backward_backward",
         name="segment_reduce_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
@@ -476,33 +431,6 @@ _STAGES = [
         scatters=True,
         target_strides=(2,),
         checks=("lowest (indexed by ids)", "lowest_grad_grad_part (indexed by ids)"),
-    ),
-    Stage(
-        package="opwright",
-        module="_segment_reduce_backward_backward",
-        name="segment_reduce_backward_backward_lowest_grad_grad",
-        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=3,
-        body=Body(
-            (
-                Let("lowest_winner", Load(0), "int64"),
-                Let("most_grad_grad", Load(1), "real"),
-                Let("lowest_grad_grad_part", Load(2), "real"),
-                Let(
-                    "lowest_grad_grad",
-                    Call("add", (
-                        Call("select", (
-                            Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
-                            Local("most_grad_grad"),
-                            Number(0.0, "real"),
-                        )),
-                        Local("lowest_grad_grad_part"),
-                    )),
-                    "real",
-                ),
-            ),
-            (Local("lowest_grad_grad"),),
-        ),
     ),
     Stage(
         package="opwright",
@@ -702,8 +630,8 @@ _STAGES = [
             (
                 Let("total_grad_grad_part", Load(0), "real"),
                 Let("product_grad_grad_part", Load(1), "real"),
-                Let("highest_grad_grad", Load(2), "real"),
-                Let("lowest_grad_grad", Load(3), "real"),
+                Let("highest_grad_grad_part", Load(2), "real"),
+                Let("lowest_grad_grad_part", Load(3), "real"),
             ),
             (
                 Call("add", (
@@ -730,7 +658,7 @@ _STAGES = [
                             )),
                         )),
                         Call("select", (
-                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                            Call("not_equal", (Local("highest_grad_grad_part"), Number(0.0, "real"))),
                             Choose(
                                 "reduction_is_sum",
                                 Number(0.0, "real"),
@@ -738,7 +666,8 @@ _STAGES = [
                                     "reduction_is_prod",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_max", Local("highest_grad_grad_part"),
+                                        Number(0.0, "real"),
                                     ),
                                 ),
                             ),
@@ -746,14 +675,16 @@ _STAGES = [
                         )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("lowest_grad_grad_part"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_sum",
                             Number(0.0, "real"),
                             Choose(
                                 "reduction_is_prod",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad")),
+                                Choose(
+                                    "reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad_part"),
+                                ),
                             ),
                         ),
                         Number(0.0, "real"),
@@ -767,38 +698,28 @@ _STAGES = [
 
 
 def plan(
-    scope: Scope, x: Any, ids: Any, y_grad: Any, x_grad_grad: Any, least_grad_grad: Any, most_grad_grad: Any,
-    segments: Any, reduction: Any, out_quant: Any,
+    scope: Scope, x: Any, ids: Any, y_grad: Any, x_grad_grad: Any, segments: Any, reduction: Any,
+    out_quant: Any,
 ) -> Any:
-    planner = scope.planner
     S = scope.define_axis("S", segments)
     I = scope.pick("I", "x", x, range(ids.ndim), "axes")
     [I, B] = scope.bind("x", x)
     [I] = scope.bind("ids", ids)
-    least = planner.call("ReduceMax", helpers.tensor([], x.dtype))
-    most = planner.call("ReduceMin", helpers.tensor([], x.dtype))
-    scope.bind("least", least)
-    scope.bind("most", most)
     scope.bind("y_grad", y_grad)
     scope.bind("x_grad_grad", x_grad_grad)
-    scope.bind("least_grad_grad", least_grad_grad)
-    scope.bind("most_grad_grad", most_grad_grad)
     scope.output("x_grad_", out_quant)
     scope.output("y_grad_grad", out_quant)
 
-    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-    scope.temporary("highest", ["T", "type_of_least"], "S", "B")
+    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    scope.temporary("highest", ["T"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[0], types=[["real"], ["type_of_least"]], outer=[_s, _b], loads=[scope.at("least")],
-        stores=[scope.at("highest", _s, _b)],
-    )
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_s, _b], stores=[scope.at("highest", _s, _b)])
 
-    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[1],
-        types=[["real"], ["T"], ["T", "type_of_least"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -806,19 +727,16 @@ def plan(
         scalars=[S, scope.extent("highest", 0), scope.stride("highest", 0)],
     )
 
-    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
-    scope.temporary("lowest", ["T", "type_of_most"], "S", "B")
+    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    scope.temporary("lowest", ["T"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[2], types=[["real"], ["type_of_most"]], outer=[_s, _b], loads=[scope.at("most")],
-        stores=[scope.at("lowest", _s, _b)],
-    )
+    scope.compute(_STAGES[2], types=[["real"], ["T"]], outer=[_s, _b], stores=[scope.at("lowest", _s, _b)])
 
-    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[3],
-        types=[["real"], ["T"], ["T", "type_of_most"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -826,22 +744,22 @@ def plan(
         scalars=[S, scope.extent("lowest", 0), scope.stride("lowest", 0)],
     )
 
-    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     scope.temporary("lowest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[4],
-        types=[["real"], ["type_of_most"], ["T", "type_of_most"]],
+        types=[["real"], ["T"]],
         outer=[_s, _b],
-        loads=[scope.at("most"), scope.at("lowest", _s, _b)],
+        loads=[scope.at("lowest", _s, _b)],
         stores=[scope.at("lowest_winner", _s, _b)],
     )
 
-    # the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[5],
-        types=[["real"], ["T"], ["T", "type_of_most"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -856,22 +774,22 @@ def plan(
         ],
     )
 
-    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     scope.temporary("highest_winner", ["int64"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[6],
-        types=[["real"], ["type_of_least"], ["T", "type_of_least"]],
+        types=[["real"], ["T"]],
         outer=[_s, _b],
-        loads=[scope.at("least"), scope.at("highest", _s, _b)],
+        loads=[scope.at("highest", _s, _b)],
         stores=[scope.at("highest_winner", _s, _b)],
     )
 
-    # the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[7],
-        types=[["real"], ["T"], ["T", "type_of_least"]],
+        types=[["real"], ["T"]],
         outer=[_b],
         inner=[_i],
         loads=[
@@ -1084,8 +1002,8 @@ def plan(
         ],
     )
 
-    # the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0), least)
+    # the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0)
     scope.temporary("highest_grad_grad_part", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
@@ -1095,8 +1013,8 @@ def plan(
         stores=[scope.at("highest_grad_grad_part", _s, _b)],
     )
 
-    # the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0), least)
+    # the gradient through the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[24],
@@ -1118,38 +1036,22 @@ def plan(
         ],
     )
 
-    # the gradient through the gradient through highest[s, b] = max((x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0), least)
-    scope.temporary("highest_grad_grad", ["real"], "S", "B")
-    _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[25],
-        types=[["real"]],
-        outer=[_s, _b],
-        loads=[
-            scope.at("highest_winner", _s, _b),
-            scope.at("least_grad_grad"),
-            scope.at("highest_grad_grad_part", _s, _b),
-        ],
-        stores=[scope.at("highest_grad_grad", _s, _b)],
-    )
-
-    # the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0), most)
+    # the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0)
     scope.temporary("lowest_grad_grad_part", ["real"], "S", "B")
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
-        _STAGES[26],
+        _STAGES[25],
         types=[["real"], ["uint8"]],
         outer=[_s, _b],
         stores=[scope.at("lowest_grad_grad_part", _s, _b)],
     )
 
-    # the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0), most)
+    # the gradient through the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and
+    #     ids[i] >= 0)
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
-        _STAGES[27],
+        _STAGES[26],
         types=[["real"]],
         outer=[_b],
         inner=[_i],
@@ -1168,26 +1070,10 @@ def plan(
         ],
     )
 
-    # the gradient through the gradient through lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and
-    #     ids[i] >= 0), most)
-    scope.temporary("lowest_grad_grad", ["real"], "S", "B")
-    _s, _b = scope.index("S"), scope.indices("B")
-    scope.compute(
-        _STAGES[28],
-        types=[["real"]],
-        outer=[_s, _b],
-        loads=[
-            scope.at("lowest_winner", _s, _b),
-            scope.at("most_grad_grad"),
-            scope.at("lowest_grad_grad_part", _s, _b),
-        ],
-        stores=[scope.at("lowest_grad_grad", _s, _b)],
-    )
-
     # the gradient of x
     _i, _b = scope.indices("I"), scope.indices("B")
     scope.compute(
-        _STAGES[29],
+        _STAGES[27],
         types=[["real"], ["T"]],
         outer=[_i, _b],
         loads=[
@@ -1216,14 +1102,14 @@ def plan(
     # the gradient of y_grad
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
-        _STAGES[30],
+        _STAGES[28],
         types=[["real"]],
         outer=[_s, _b],
         loads=[
             scope.at("total_grad_grad_part", _s, _b),
             scope.at("product_grad_grad_part", _s, _b),
-            scope.at("highest_grad_grad", _s, _b),
-            scope.at("lowest_grad_grad", _s, _b),
+            scope.at("highest_grad_grad_part", _s, _b),
+            scope.at("lowest_grad_grad_part", _s, _b),
         ],
         stores=[scope.at("y_grad_grad", _s, _b)],
         flags=[

@@ -41,8 +41,7 @@ SIGNATURE = Signature(
     ),
     formula=(
         'label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)\n'
-        'count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 '
-        'for r in R)\n'
+        'count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)\n'
         'share[b] = g[b] / count[b] if reduction == "mean" else g[b]\n'
         'dx[b, r, k] = -share[b] * weight[k] if k == label[b, r] else 0'
     ),
@@ -71,13 +70,13 @@ _STAGES = [
         },
         scalars=(
             Scalar("ignore_index", "int64"), Scalar("K", "int64"), Scalar("weight_length", "int64"),
-            Scalar("weight_stride", "int64"),
+            Scalar("is_used", "int64"), Scalar("weight_stride", "int64"),
         ),
-        cost=14,
+        cost=15,
         checks=("an axis (indexed by target)", "weight (indexed by target)"),
         body=Body(
             (
-                Let("part_2", Call("less", (Number(1, "int64"), Number(0, "int64"))), "mask"),
+                Let("part_3", Call("not_equal", (Local("is_used"), Number(0, "int64"))), "mask"),
                 Let("g", Load(2), "real"),
                 Let("target", Load(0), "int64"),
                 Let("part", Call("equal", (Local("target"), Local("ignore_index"))), "mask"),
@@ -90,21 +89,18 @@ _STAGES = [
                     )),
                     "int64",
                 ),
-                Let(
-                    "part_3",
-                    Choose(
-                        "reduction_is_mean",
-                        Call("not_equal", (Local("target"), Local("ignore_index"))),
-                        Local("part_2"),
-                    ),
-                    "mask",
-                ),
+                Let("part_2", Call("not_equal", (Local("target"), Local("ignore_index"))), "mask"),
                 Let(
                     "weight",
                     Load(
                         1,
                         offset=Call("multiply", (
-                            Inside(1, Local("target"), Local("weight_length"), guard=Local("part_3")),
+                            Inside(
+                                1,
+                                Local("target"),
+                                Local("weight_length"),
+                                guard=Call("both", (Local("part_3"), Local("part_2"))),
+                            ),
                             Local("weight_stride"),
                         )),
                     ),
@@ -117,7 +113,7 @@ _STAGES = [
                 ),
                 Let(
                     "count",
-                    Reduced("sum", Call("select", (Local("part_3"), Local("weight"), Number(0.0, "real")))),
+                    Reduced("sum", Call("select", (Local("part_2"), Local("weight"), Number(0.0, "real")))),
                     "real",
                 ),
             ),
@@ -168,8 +164,7 @@ def plan(
     scope.output("dx", out_quant)
 
     # label[b, r] = -1 if target[b, r] == ignore_index else inside(target[b, r], K)
-    # count[b] = sum(weight[target[b, r]] if reduction == "mean" and target[b, r] != ignore_index else 0 for r
-    #     in R)
+    # count[b] = sum(weight[target[b, r]] if target[b, r] != ignore_index else 0 for r in R)
     # share[b] = g[b] / count[b] if reduction == "mean" else g[b]
     scope.temporary("label", ["int64"], "B", "R")
     scope.temporary("share", ["real"], "B")
@@ -191,6 +186,7 @@ def plan(
             ignore_index,
             K,
             scope.extent("weight", 0) if reduction == "mean" else 0,
+            True if reduction == "mean" else 0,
             scope.stride("weight", 0) if reduction == "mean" else 0,
         ],
         flags=[reduction == "mean"],

@@ -273,9 +273,10 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
-            Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("emitted_stride", "int64"),
+            Scalar("most", "real"), Scalar("emitted_length", "int64"), Scalar("is_used", "int64"),
+            Scalar("emitted_stride", "int64"),
         ),
-        cost=13,
+        cost=15,
         checks=("emitted",),
         body=Body(
             (
@@ -294,7 +295,14 @@ _STAGES = [
                     Load(
                         4,
                         offset=Call("multiply", (
-                            Inside(0, Local("p"), Local("emitted_length"), guard=Local("part")),
+                            Inside(
+                                0,
+                                Local("p"),
+                                Local("emitted_length"),
+                                guard=Call("both", (
+                                    Call("not_equal", (Local("is_used"), Number(0, "int64"))), Local("part"),
+                                )),
+                            ),
                             Local("emitted_stride"),
                         )),
                     ),
@@ -496,6 +504,7 @@ def plan(
         scalars=[
             most if projects else 0,
             H if not projects else 0,
+            True if not projects else 0,
             scope.stride("emitted", 2) if not projects else 0,
         ],
         flags=[projects],

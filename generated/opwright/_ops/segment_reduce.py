@@ -4,10 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Choose, Convert, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Body, Stage
-from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -38,12 +37,11 @@ SIGNATURE = Signature(
             doc="How a segment's slices combine.",
         ),
     ),
-    tables=(Tensor("least", "type_of_least", dims=()), Tensor("most", "type_of_most", dims=())),
     formula=(
         'total[s, b] = sum(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)\n'
         'product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)\n'
-        'highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)\n'
-        'lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)\n'
+        'highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)\n'
+        'lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)\n'
         'y[s, b] = (total[s, b] if reduction == "sum" else product[s, b] if reduction == "prod"\n'
         '           else highest[s, b] if reduction == "max" else lowest[s, b])'
     ),
@@ -99,13 +97,8 @@ _STAGES = [
         package="opwright",
         module="segment_reduce",
         name="segment_reduce_highest_start",
-        schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
-        },
-        body=Body(
-            (Let("least", Load(0), "type_of_least"),), (Local("least"),), types=("real", "type_of_least"),
-        ),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Convert(Number(float("-inf"), "real"), "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -122,11 +115,8 @@ _STAGES = [
         package="opwright",
         module="segment_reduce",
         name="segment_reduce_lowest_start",
-        schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
-        },
-        body=Body((Let("most", Load(0), "type_of_most"),), (Local("most"),), types=("real", "type_of_most")),
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=Body((), (Convert(Number(float("inf"), "real"), "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -146,37 +136,21 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=Body(
             (
-                Let("total", Load(0), "T_widest"),
-                Let("product_2", Load(1), "T_widest"),
-                Let("highest", Load(2), "T_type_of_least"),
-                Let("lowest", Load(3), "T_type_of_most"),
+                Let("total", Load(0), "T"), Let("product_2", Load(1), "T"), Let("highest", Load(2), "T"),
+                Let("lowest", Load(3), "T"),
             ),
             (
                 Choose(
                     "reduction_is_sum",
-                    Convert(Local("total"), "T_type_of_least_type_of_most_widest"),
+                    Local("total"),
                     Choose(
                         "reduction_is_prod",
-                        Convert(Local("product_2"), "T_type_of_least_type_of_most_widest"),
-                        Convert(
-                            Choose(
-                                "reduction_is_max",
-                                Convert(Local("highest"), "T_type_of_least_type_of_most"),
-                                Convert(Local("lowest"), "T_type_of_least_type_of_most"),
-                            ),
-                            "T_type_of_least_type_of_most_widest",
-                        ),
+                        Local("product_2"),
+                        Choose("reduction_is_max", Local("highest"), Local("lowest")),
                     ),
                 ),
             ),
-            types=(
-                "real",
-                "T_widest",
-                "T_type_of_least_type_of_most_widest",
-                "T_type_of_least",
-                "T_type_of_least_type_of_most",
-                "T_type_of_most",
-            ),
+            types=("real", "T"),
             flags=("reduction_is_max", "reduction_is_prod", "reduction_is_sum"),
         ),
     ),
@@ -184,19 +158,14 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quant: Any) -> Any:
-    planner = scope.planner
     S = scope.define_axis("S", segments)
     I = scope.pick("I", "x", x, range(ids.ndim), "axes")
     [I, B] = scope.bind("x", x)
     [I] = scope.bind("ids", ids)
-    least = planner.call("ReduceMax", helpers.tensor([], x.dtype))
-    most = planner.call("ReduceMin", helpers.tensor([], x.dtype))
-    scope.bind("least", least)
-    scope.bind("most", most)
     scope.output("y", out_quant)
 
     # total[s, b] = sum(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-    scope.temporary("total", ["T", "widest"], "S", "B")
+    scope.temporary("total", ["T"], "S", "B")
     if reduction == "sum":
         _s, _b = scope.index("S"), scope.indices("B")
         scope.compute(
@@ -208,7 +177,7 @@ def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quan
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[1],
-            types=[["real"], ["T"], ["T", "widest"]],
+            types=[["real"], ["T"]],
             outer=[_b],
             inner=[_i],
             loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -217,7 +186,7 @@ def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quan
         )
 
     # product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
-    scope.temporary("product", ["T", "widest"], "S", "B")
+    scope.temporary("product", ["T"], "S", "B")
     if reduction != "sum" and reduction == "prod":
         _s, _b = scope.index("S"), scope.indices("B")
         scope.compute(
@@ -229,7 +198,7 @@ def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quan
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[3],
-            types=[["real"], ["T"], ["T", "widest"]],
+            types=[["real"], ["T"]],
             outer=[_b],
             inner=[_i],
             loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -237,21 +206,20 @@ def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quan
             scalars=[S, scope.extent("product", 0), scope.stride("product", 0)],
         )
 
-    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
-    scope.temporary("highest", ["T", "type_of_least"], "S", "B")
+    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    scope.temporary("highest", ["T"], "S", "B")
     if reduction != "sum" and reduction != "prod" and reduction == "max":
         _s, _b = scope.index("S"), scope.indices("B")
         scope.compute(
-            _STAGES[4], types=[["real"], ["type_of_least"]], outer=[_s, _b], loads=[scope.at("least")],
-            stores=[scope.at("highest", _s, _b)],
+            _STAGES[4], types=[["real"], ["T"]], outer=[_s, _b], stores=[scope.at("highest", _s, _b)],
         )
 
-    # highest[s, b] = max((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), least)
+    # highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     if reduction != "sum" and reduction != "prod" and reduction == "max":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[5],
-            types=[["real"], ["T"], ["T", "type_of_least"]],
+            types=[["real"], ["T"]],
             outer=[_b],
             inner=[_i],
             loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -259,21 +227,20 @@ def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quan
             scalars=[S, scope.extent("highest", 0), scope.stride("highest", 0)],
         )
 
-    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
-    scope.temporary("lowest", ["T", "type_of_most"], "S", "B")
+    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+    scope.temporary("lowest", ["T"], "S", "B")
     if reduction != "sum" and reduction != "prod" and reduction != "max":
         _s, _b = scope.index("S"), scope.indices("B")
         scope.compute(
-            _STAGES[6], types=[["real"], ["type_of_most"]], outer=[_s, _b], loads=[scope.at("most")],
-            stores=[scope.at("lowest", _s, _b)],
+            _STAGES[6], types=[["real"], ["T"]], outer=[_s, _b], stores=[scope.at("lowest", _s, _b)],
         )
 
-    # lowest[s, b] = min((x[i, b] for i in I if ids[i] == s and ids[i] >= 0), most)
+    # lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
     if reduction != "sum" and reduction != "prod" and reduction != "max":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[7],
-            types=[["real"], ["T"], ["T", "type_of_most"]],
+            types=[["real"], ["T"]],
             outer=[_b],
             inner=[_i],
             loads=[scope.at("ids", _i), scope.at("x", _i, _b)],
@@ -286,14 +253,7 @@ def plan(scope: Scope, x: Any, ids: Any, segments: Any, reduction: Any, out_quan
     _s, _b = scope.index("S"), scope.indices("B")
     scope.compute(
         _STAGES[8],
-        types=[
-            ["real"],
-            ["T", "widest"],
-            ["T", "type_of_least", "type_of_most", "widest"],
-            ["T", "type_of_least"],
-            ["T", "type_of_least", "type_of_most"],
-            ["T", "type_of_most"],
-        ],
+        types=[["real"], ["T"]],
         outer=[_s, _b],
         loads=[
             scope.at("total", _s, _b) if reduction == "sum" else scope.unused("total"),

@@ -168,10 +168,13 @@ class _Builder:
                 term.name = term.name or (equation.target if term.args and term.kind != "load" else "")
         written = [self._stored_term(equation) for equation in group.stored]
         states = self._states()
-        layout = Arrangement(self._terms.all, written, states, namer)
         wanted = [() if each.is_output else needed[each.target] for each in group.stored]
+        runs = tuple(part for part in wanted[0] if all(part in other for other in wanted))
         roots = [(term, condition) for store, condition in zip(written, wanted) for term in store.terms]
-        live = conditions(layout.terms, [*roots, *((state.value, ()) for state in states if state.value)])
+        roots += [(state.value, ()) for state in states if state.value]
+        self._guard_unused_checks(roots, runs)
+        layout = Arrangement(self._terms.all, written, states, namer)
+        live = conditions(layout.terms, roots)
 
         def depends(offset: Term | None) -> tuple[int, ...] | None:
             behind = reachable_terms([offset] if offset else [])
@@ -207,11 +210,22 @@ class _Builder:
             tuple(scalars),
             tuple(Setting(*flag) for flag in flags.items()),
             tuple(layout.types),
-            tuple(part for part in wanted[0] if all(part in other for other in wanted)),
+            runs,
             max(1, sum(map(_cost, layout.terms))),
             self._selects and CARRIED in layout.types,
             _lags(layout.terms, live),
         )
+
+    def _guard_unused_checks(self, roots: Sequence[tuple[Term, Condition]], runs: Condition) -> None:
+        """A check's own guard knows the branches of its equation, and not those that read that equation."""
+        used = reachable_terms(term for term, _ in roots)
+        if any(term.kind == "inside" for term in used):
+            live = conditions([term for term in self._terms.all if term in used], roots)
+            for check in [term for term in self._terms.all if term in used and term.kind == "inside"]:
+                guarding = reachable_terms(check.args[2:])
+                known = {term.detail.code for term in guarding if term.kind in ("scalar", "choose")}
+                if any(part not in runs and part[0] not in known for part in live[check]):
+                    self._terms.guard(check)
 
     def _states(self) -> list[CarriedTerm]:
         terms, found = self._terms, []

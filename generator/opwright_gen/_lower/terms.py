@@ -1,5 +1,6 @@
 """A group's equations as one graph, in which equal values are one term and every conversion is explicit."""
 
+import ast
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -94,6 +95,15 @@ class Terms:
             total = part if total is None else self._term("call", INT64, "add", total, part)
         assert total is not None
         return total
+
+    def guard(self, check: Term) -> None:
+        """Makes it depend on a scalar, which the plan sets only where the check's value is used."""
+        start, code = len(self.all), PlanExpr(ast.Constant(True))
+        is_used = self._term("scalar", INT64, PlanValue(INT64, "is_used", code), key=check)
+        test = self._term("call", MASK, "not_equal", is_used, self._term("number", INT64, 0, key=(check, 0)))
+        guard = self._term("call", MASK, "both", test, check.args[2]) if check.args[2:] else test
+        check.args, place = (*check.args[:2], guard), self.all.index(check)
+        self.all[place:] = [*self.all[start:], *self.all[place:start]]
 
     def ends(self, spans: Sequence[Span]) -> tuple[Term, ...]:
         """The start and the stop along each of the group's axes that has a span."""

@@ -37,6 +37,18 @@ CASES = [
     ("int64", "float32", "y = a[0] - b[0]", [2**60 + 1], [2**60], 1),
     ("int32", "float32", "y = a[0] * a[0] - b[0] * (b[0] + 2)", [2**30 + 1], [2**30], 1),
     ("int32", "float32", "y = a[0] ** 2 % 10", [2**30 + 1], [0], (2**30 + 1) ** 2 % 10),
+    ("int64", "T", "y = max(a[k] for k in K if b[k] > 0)", [2**60 + 1, 2**62], [1, 0], 2**60 + 1),
+    (
+        "int64",
+        "T",
+        "s[k] = min(a[j] for j in K if int(b[j]) == k); y = s[1]",
+        [5, 2**60 + 1],
+        [0, 1],
+        2**60 + 1,
+    ),
+    ("uint8", "int32", "y = max(a[k] - b[k] for k in K if k > 0)", [9, 1], [0, 200], -199),
+    ("int8", "T", "y = max(a[k] for k in K if b[k] > 0)", [1], [0], -128),
+    ("int8", "float32", "y = max(a[k] for k in K if b[k] > 0)", [1], [0], -np.inf),
     # The result is no wider, so this wraps as NumPy does.
     ("uint8", "T", "y = (a[0] + b[0]) // 2", [200], [100], 22),
 ]

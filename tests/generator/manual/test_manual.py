@@ -60,7 +60,7 @@ def test_every_op_has_its_page_and_its_row():
         assert f"## {op.name}\n" in page and f"    {op.signature.function}(" in page
         assert f"| [{op.name}](" in support
     assert re.search(
-        r"\[Relu\].*\| f16 bf16 f32 f64 .*qi8 qu8 \| f16 f32 \| RELU \| ReLU \| Relu \|", support
+        r"\[Relu\].*\| f16 bf16 f32 f64 .*qi8 qu8 \| f16 bf16 f32 \| RELU \| ReLU \| Relu \|", support
     )
 
 

@@ -12,15 +12,18 @@ from ..._model.equations import (
     ENDLESS,
     INT64,
     REAL,
+    SMALL,
     Apply,
     ExprNode,
     Index,
+    NumberLiteral,
     Read,
     Reduce,
     Scatter,
     Sliding,
     Span,
     promoted,
+    value_type,
 )
 from ..._model.narrowing import holds, implied_span
 from ..._model.syntax import names_in
@@ -70,7 +73,7 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
     value = expressions.value(generator.elt, expressions.within(place, test) if test else place)
     window = place.window if place.window != outside.window else None
     if test is not None:
-        value = build.select(test, value, build.number(IDENTITIES.get(kind, math.inf)))
+        value = build.select(test, value, _identity(context, kind, value))
         # Where no term is left, an argmax gives the first position of the whole axis.
         spans = spans if window or kind.startswith("arg") else _with_implied(context, spans, test, over)
 
@@ -151,11 +154,19 @@ def _scatter(
             masks.append(build.between(position, build.number(0), context.extent(target[0].axis)))
         place = expressions.within(place, masks[-1])
     _check_count(context, kind, node, 2)
-    identity = build.number(IDENTITIES.get(kind, math.inf))
-    initial = expressions.value(node.args[1], outside) if node.args[1:] else identity
+    given = [expressions.value(each, outside) for each in node.args[1:]]
     value, condition = expressions.value(generator.elt, place), build.conjunction(masks) if masks else None
+    initial = given[0] if given else _identity(context, kind, value)
     type = promoted(value.type, initial.type) or INT64
     return Scatter(type, kind, value, clauses.over, tuple(places), initial, condition, spans)
+
+
+def _identity(context: Context, kind: str, value: ExprNode) -> NumberLiteral:
+    """Where a tensor's integers may reach a result whole, an infinity stands for the end of their type."""
+    number = build.number(IDENTITIES.get(kind, math.inf))
+    outputs = (value_type(tensor.type) for tensor in context.spec.signature.outputs)
+    stays_whole = value.reads and not context.is_real(value.type) and not all(map(context.is_real, outputs))
+    return replace(number, type=SMALL) if kind in ("max", "min") and stays_whole else number
 
 
 def _kept_spans(

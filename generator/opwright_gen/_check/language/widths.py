@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeGuard
 
 from opwright_runtime._dtypes import ALL, WIDEST, is_real, itemsize
 
@@ -10,6 +11,7 @@ from ..._model.equations import (
     INT64,
     MASK,
     REAL,
+    SMALL,
     Apply,
     Equation,
     ExprNode,
@@ -23,6 +25,7 @@ from ..._model.equations import (
     promoted,
     value_type,
 )
+from ..._model.operations import convert, number
 from .context import Context
 
 _PRODUCTS = {"multiply", "power", "prod"}
@@ -57,6 +60,10 @@ def _operation(node: ExprNode) -> str | None:
     if isinstance(node, Reduce | Scatter):
         return node.kind
     return None if isinstance(node, Named | Read) else type(node).__name__
+
+
+def _is_end_of_type(node: ExprNode) -> TypeGuard[NumberLiteral]:
+    return isinstance(node, NumberLiteral) and node.type == SMALL and isinstance(node.value, float)
 
 
 class _Widener:
@@ -147,6 +154,9 @@ class _Widener:
         type = promoted(node.type, *(new[child].type for child in operands))
         if operation in _MAY_WRAP and not self._context.is_real(type):
             type = REAL if self._becomes_float(node) else self._wide_enough(type, self._fed[node])
+        if any(map(_is_end_of_type, node.children)):  # converting an infinity saturates
+            ends = {c: convert(number(c.value), type) for c in node.children if _is_end_of_type(c)}
+            rebuilt = node.with_children([ends.get(child) or new[child] for child in node.children])
         return rebuilt if type == node.type else replace(rebuilt, type=type)
 
     def _becomes_float(self, node: ExprNode) -> bool:
