@@ -168,6 +168,10 @@ class Emitter:
         text = f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;"
         return _each(lambda value: assembly(self._builder, text, [I32], [value])[0], values)
 
+    def first_in_warp(self, values: Array) -> Array:
+        text = "shfl.sync.idx.b32 $0, $1, 0, 31, -1;"
+        return _each(lambda value: assembly(self._builder, text, [I32], [value])[0], values)
+
     def start_copy(self, shared: Array, addresses: Array, sizes: Array, cached: bool) -> None:
         for cell in np.broadcast(shared, addresses, sizes):
             self._instruction(f"cp.async.{'ca' if cached else 'cg'}.shared.global [$0], [$1], 16, $2;", *cell)

@@ -22,7 +22,20 @@ from .panels import (
     step_depth,
     threads_of,
 )
-from .tiles import ThreadTile, along, block, concatenate, down, fma, load, store, thread, tile
+from .tiles import (
+    ThreadTile,
+    along,
+    block,
+    concatenate,
+    down,
+    first_in_warp,
+    fma,
+    load,
+    shared_start,
+    store,
+    thread,
+    tile,
+)
 
 _PERMUTED_BITS = PANEL_ROW_BYTES - COPY_BYTES
 _FMA_THREADS = (4, 8)  # a warp's threads, down and across
@@ -135,29 +148,27 @@ def _by_mma(product: Multiplied, factors: Sequence[Factor], depths: int, total: 
     return total
 
 
-def _descriptor(product: Multiplied, side: int, start: ThreadTile, depth: int) -> ThreadTile:
-    """PTX's matrix descriptor of a panel, from this depth on."""
+def _descriptors(product: Multiplied, side: int, factor: Factor, depths: int) -> ThreadTile:
+    """PTX's matrix descriptors, one for each DEPTH_STEP. Only their addresses differ."""
     panel, span = _panel(product, side), step_depth(product)
-    if side == 0:
-        start = start + thread() // (4 * WARP) * (64 * PANEL_ROW_BYTES)
     next_lines, next_rows = span * PANEL_ROW_BYTES, 8 * PANEL_ROW_BYTES
-    fields = _SWIZZLE_128 | next_rows >> 4 << 32 | (1 if panel.along_depth else next_lines >> 4) << 16
-    fields += panel_offset(product, panel, 0, depth) >> 4
-    descriptor: ThreadTile = ((start & 0x3FFFF) >> 4).cast("int64") + fields
-    return descriptor
+    first = (shared_start() & 0x3FFFF) >> 4 | (1 if panel.along_depth else next_lines >> 4) << 16
+    if side == 0:
+        first = first + first_in_warp(thread() // (4 * WARP)) * (64 * PANEL_ROW_BYTES >> 4)
+    places = (_within(product, factor, depth) for depth in range(0, depths, DEPTH_STEP))
+    offsets = [start - shared_start() + panel_offset(product, panel, 0, depth) for start, depth in places]
+    words: ThreadTile = (first + (concatenate(offsets, 0) >> 4)).cast("uint32").cast("int64")
+    return words | _SWIZZLE_128 | next_rows >> 4 << 32
 
 
 def _by_wgmma(
     product: Multiplied, factors: Sequence[Factor], depths: int, total: ThreadTile, adds: bool
 ) -> ThreadTile:
-    def operand(side: int) -> ThreadTile:
-        if isinstance(factor := factors[side], ThreadTile):
-            return factor
-        places = (_within(product, factor, depth) for depth in range(0, depths, DEPTH_STEP))
-        return concatenate([_descriptor(product, side, *place) for place in places], 0)
-
+    left, right = (
+        (factor if isinstance(factor, ThreadTile) else _descriptors(product, side, factor, depths)).values
+        for side, factor in enumerate(factors)
+    )
     transposed = [not panel.along_depth for panel in (product.rows, product.columns)]
-    left, right = operand(0).values, operand(1).values
     return ThreadTile(
         "float32", current.get().multiply_warpgroup(product.kind, total.values, left, right, transposed, adds)
     )

@@ -51,6 +51,9 @@ class Machine(Protocol):
     def shuffle(self, values: Array, distance: int) -> Array:
         """The int32 of the thread whose number differs in this bit, within a warp."""
 
+    def first_in_warp(self, values: Array) -> Array:
+        """The int32 of each warp's first thread. The assembler then keeps it once for the warp."""
+
     def start_copy(self, shared: Array, addresses: Array, sizes: Array, cached: bool) -> None:
         """Fill 16 bytes of shared memory with `sizes` bytes from global memory, and then zeros."""
 

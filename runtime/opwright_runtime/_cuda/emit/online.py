@@ -5,6 +5,7 @@ A step scores one block of keys while it multiplies the weights of the step befo
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..._ir.expressions import Value
@@ -25,6 +26,7 @@ from .tiles import (
     block,
     concatenate,
     everywhere,
+    first_in_warp,
     fork,
     select,
     shared_start,
@@ -177,7 +179,7 @@ def start_rows(at: RowBlock) -> RunningRows:
 
 @emitted
 def key_steps(at: RowBlock) -> Any:
-    return current.get().uniform(at.steps.values)
+    return current.get().uniform(first_in_warp(at.steps).values)
 
 
 def _await_panels(plan: GridOnline) -> None:
@@ -273,7 +275,10 @@ def take_keys(at: RowBlock, step: Any, rows: RunningRows) -> RunningRows:
 
     sums = tuple(old * fading + fold("sum", (share(f),), 1)[0] for old, f in zip(rows.sums, softmax.sums))
     weights = share(softmax.weight)
-    total = await_totals(plan.weighing, total) * fading
+    # The assembler moves a wait to the start of its block of code. A branch keeps it behind the softmax.
+    # All threads must take the same side, and in the first step there is nothing to scale.
+    awaited = partial(await_totals, plan.weighing, total)
+    total = fork(step == 0, awaited, lambda: awaited() * fading, "float32")
     return RunningRows(top, sums, total, _kept_weights(plan, step, weights))
 
 

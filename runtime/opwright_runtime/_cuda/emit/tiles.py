@@ -171,6 +171,10 @@ def shared_start() -> ThreadTile:
     return ThreadTile("int32", current.get().special("shared"))
 
 
+def first_in_warp(value: ThreadTile) -> ThreadTile:
+    return ThreadTile("int32", current.get().first_in_warp(value.values))
+
+
 def values_of(mask: ThreadTile | None) -> Array | None:
     return None if mask is None else mask.values
 

@@ -127,6 +127,9 @@ class SimulatedBlock:
     def shuffle(self, values: Array, distance: int) -> Array:
         return np.asarray(self._of_each_thread(values)[..., self._threads ^ distance % WARP])
 
+    def first_in_warp(self, values: Array) -> Array:
+        return np.asarray(self._of_each_thread(values)[..., self._threads & -WARP])
+
     def start_copy(self, shared: Array, addresses: Array, sizes: Array, cached: bool) -> None:
         active, targets, threads = self._accesses(shared, None)
         sources, sizes = (np.broadcast_to(values, active.shape)[active] for values in (addresses, sizes))
