@@ -13,7 +13,7 @@ from .._host import target
 from .._host.results import allocator
 from .._ir.open_numbers import OpenNumber
 from .._ir.signature import Tensor
-from .._ir.sizes import fix, index
+from .._ir.sizes import index
 from .._ir.views import fresh
 from .._plan.device import cpu
 from .._tensors import QTensor
@@ -41,9 +41,6 @@ class HostCall(Prepared):
         super().__init__(op, cpu(), given, taken, attrs, out_quant, updated)
         hash((*(view.quant for view in self.results), *self.trims))  # fixes an open attr that decides them
         self.results = [replace(view, shape=tuple(map(index, view.shape))) for view in self.results]
-        # Only a model can fill a tensor with open sizes.
-        fix([view.buffer.sizes for each in self.launches for view in each.reads])
-        fix([view.buffer.sizes for view in self.results])
         self._numbers = itertools.count()  # of the kernels' launches
         self._open_words: list[tuple[int, int, OpenNumber]] = []
         self.program = None if self.aliases else self.link()

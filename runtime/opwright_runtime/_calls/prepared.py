@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from .._critical import critical_section
 from .._errors import ArgumentError
 from .._ir.signature import Tensor
+from .._ir.sizes import fix
 from .._ir.views import Buffer, Trimmed, View, fresh
 from .._plan.device import Device
 from .._plan.memo import Memo, Shared
@@ -71,6 +72,9 @@ class Prepared:
         self.results = exported(planner, wholes + counts, inputs, [wholes[n].buffer for n in self.in_place])
         planner.memo.publish()
         self.launches = planner.launches
+        # Only a model can fill a tensor with open sizes.
+        fix([view.buffer.sizes for each in self.launches for view in each.reads])
+        fix([view.buffer.sizes for view in self.results])
         self.can_fail = any(launch.failure for launch in self.launches)
         is_one_kernel = len(self.launches) == 1 and not getattr(self.launches[0], "steps", ())
         self.is_one_pass = op.signature.is_elementwise and is_one_kernel

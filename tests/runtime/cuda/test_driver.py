@@ -63,7 +63,8 @@ def fake(monkeypatch):
     for module in (api, driver, resources):
         monkeypatch.setattr(module, "library", lambda: recording)
     monkeypatch.setattr(driver, "machine_code", lambda *_: b"")
-    monkeypatch.setattr(driver, "gpu", lambda _, card=driver.Gpu(0): card)
+    card = driver.Gpu(0)
+    monkeypatch.setattr(driver, "gpu", lambda _: card)
     monkeypatch.setattr(dispatch, "_plans", plans := {})
     yield recording
     plans.clear()

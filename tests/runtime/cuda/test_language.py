@@ -155,6 +155,16 @@ def test_one_plan_serves_many_sizes(device, custom, name, shapes):
     assert planned.call_count == 1
 
 
+def test_a_kernel_may_read_a_size(device):
+    for size in (17, 40, 41):
+        cuda.assert_matches_reference(device, "Argmin", normal(size), select_last_index=True)
+
+
+def test_a_reduction_over_no_axes_may_follow_another(device):
+    x = normal(3, 5)
+    cuda.assert_matches_reference(device, "SoftmaxCrossEntropy", x, abs(x), reduction="none")
+
+
 @pytest.mark.parametrize(
     ("name", "shapes", "attrs"),
     [

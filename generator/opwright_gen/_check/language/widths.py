@@ -155,8 +155,9 @@ class _Widener:
         if operation in _MAY_WRAP and not self._context.is_real(type):
             type = REAL if self._becomes_float(node) else self._wide_enough(type, self._fed[node])
         if any(map(_is_end_of_type, node.children)):  # converting an infinity saturates
-            ends = {c: convert(number(c.value), type) for c in node.children if _is_end_of_type(c)}
-            rebuilt = node.with_children([ends.get(child) or new[child] for child in node.children])
+            rebuilt = node.with_children(
+                [convert(number(c.value), type) if _is_end_of_type(c) else new[c] for c in node.children]
+            )
         return rebuilt if type == node.type else replace(rebuilt, type=type)
 
     def _becomes_float(self, node: ExprNode) -> bool:

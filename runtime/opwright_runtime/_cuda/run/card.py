@@ -1,6 +1,6 @@
 """What runs launches: a GPU, or the simulator."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Protocol
 
@@ -28,7 +28,7 @@ class Uses(Protocol):
         """Later work on this stream waits for all that was marked."""
 
 
-class Card(Protocol):
+class Card(Hashable, Protocol):
     target: Target
     stream: int  # its own, for work on the host's arrays
 

@@ -109,7 +109,7 @@ class Gpu:
             patches = [(n, number, known(offset, sizes)) for (n, offset), number in zip(addresses, numbers)]
             first = ctypes.addressof(words)
             parameters = type(fixed).from_buffer(
-                np.arange(first, first + 8 * len(values), 8, dtype=np.uint64)
+                np.arange(first, first + 8 * len(values), 8, dtype=np.uint64).data
             )
             grid = known(launch.blocks, sizes), 1, 1
             configuration = _Configuration(grid, (launch.threads, 1, 1), launch.shared_bytes)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from ..._dtypes import Array
-from ..._errors import ExecutionError, UnsupportedError
+from ..._errors import UnsupportedError
 from ..._ir.program import Program
 from ..._ir.sizes import open_sizes
 from ..._ir.views import Buffer
@@ -22,7 +22,7 @@ captured: set[Any] = set()  # a caller's graph may read these at any time
 
 
 @cache
-def _uploads(card: Any) -> weakref.WeakKeyDictionary[Buffer, Memory]:
+def _uploads(card: Card) -> weakref.WeakKeyDictionary[Buffer, Memory]:
     """So that the plans of a model share its weights."""
     return weakref.WeakKeyDictionary()
 

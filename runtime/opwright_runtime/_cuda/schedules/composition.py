@@ -124,6 +124,8 @@ class Composition:
                     return inlined(then if holds[flag] else otherwise)
                 case Reduced() if reduction is not None:
                     return reduction
+                case Reduced() if not computation.inner:  # it would pass for one over the axes of another
+                    raise Misfit
             return with_operands(value, inlined)
 
         stored = body.stored[store] if body else computation.stage.joined

@@ -60,7 +60,7 @@ def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_q
         if type(found) is not GpuCall:
             found = _prepare(op, plans, tuple(key), layouts, inputs, attrs, ())
         result = found.run(arrays, addresses)
-        if found.is_new and found is plans.get((*key, *layouts)):  # else it depends on values
+        if found.is_new and type(plans.get((*key, *layouts))) is GpuCall:  # else it depends on values
             found.is_new = False
             if (run := found.repeated()) is not None:
                 op.calls.repeats.offer(inputs, attrs, run)
