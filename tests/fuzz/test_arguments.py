@@ -11,6 +11,7 @@ from tests.support.processes import run_python
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "500")) // 16  # for each op
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the memory of a process as Linux does")
 @pytest.mark.parametrize("family", sorted({op.signature.family for op in ow.registry.values()}))
 def test_spoilt_arguments(family):

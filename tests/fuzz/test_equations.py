@@ -108,6 +108,7 @@ class Writer:
 
 
 @pytest.mark.parametrize("seed", range(SPECS))
+@pytest.mark.slow
 def test_a_random_spec_means_its_equations(tmp_path, seed):
     compute = Writer(seed).compute()
     ops = sequence_specs.library(tmp_path, f"random_ops_{seed}", {"Random": compute})

@@ -1,6 +1,7 @@
 """Finds the kernels of calls without running them, and compiles them."""
 
 import re
+from contextlib import contextmanager
 from functools import cache
 from unittest import mock
 
@@ -10,6 +11,8 @@ from opwright_runtime._cuda.frames.launch import A100
 from opwright_runtime._cuda.frames.trees import slots
 from opwright_runtime._cuda.run.program import CardProgram
 from opwright_runtime._dtypes import itemsize
+from opwright_runtime._plan.planner import Planner
+from opwright_runtime._plan.scope import Scope
 from opwright_runtime._testing.cases import Cases
 from tests.support import cuda
 from tests.support.cuda_cases import as_if_large
@@ -26,6 +29,16 @@ def recipes(op, inputs, attrs, target=A100):
 def case_recipes(case, dtype, tiling=None):
     with as_if_large(tiling):
         return recipes(ow.registry[case.op], case.arguments(dtype), case.attrs)
+
+
+@contextmanager
+def each_stage_alone():
+    """No stage is fused into another, and those that only pay in large calls run too."""
+    with (
+        mock.patch.object(Planner, "_makes_chains", return_value=False),
+        mock.patch.object(Scope, "is_many", return_value=True),
+    ):
+        yield
 
 
 def cell_recipes(op, dtype):

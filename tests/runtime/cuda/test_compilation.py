@@ -10,14 +10,24 @@ import opwright as ow
 from opwright_runtime._cuda.compiler import cubins as kernels
 from tests.support import cuda
 from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, dtype_for
-from tests.support.cuda_compiling import AMPERE, HOPPER, case_recipes, cell_recipes, compiled
+from tests.support.cuda_compiling import (
+    AMPERE,
+    HOPPER,
+    case_recipes,
+    cell_recipes,
+    compiled,
+    each_stage_alone,
+)
 
 pytestmark = pytest.mark.usefixtures("extra")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "dtype"), cuda.SAMPLED_CELLS)
 def test_each_kernel_of_a_cell(name, dtype):
     found = cell_recipes(ow.registry[name], dtype)
+    with each_stage_alone():
+        found += cell_recipes(ow.registry[name], dtype)
     firsts = {recipe.kernel[:2]: recipe for recipe in reversed(found)}
     for recipe in firsts.values():
         compiled(recipe)

@@ -73,6 +73,7 @@ def test_every_phase_of_a_transposed_convolution(stride, dilation, kernel, group
     check("Conv2dTranspose", x, w, tensor("float32", 16), group=group, **attrs, **NHWC)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="these are x86 targets")
 @pytest.mark.parametrize(("name", "features"), [("haswell", "+avx2,+fma,+f16c"), ("generic", "")])
 def test_other_targets(name, features):

@@ -15,6 +15,7 @@ SETTINGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SETTINGS)
 def test_another_target(name):
     if name == "haswell" and not target.AVX2:
