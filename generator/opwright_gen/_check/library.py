@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import Protocol
+
+from opwright_runtime._host.cache import key_of
 
 from .._folders import BUILT_IN_SPECS
 from .._model.graphs import reachable
@@ -17,8 +20,14 @@ from .links import check_calls, check_names, linked_gradient, op_calls
 from .reader import read_spec
 
 SPEC_ENDINGS = (".yaml", ".yml")
-# Faultless specs that need not be read again: by path, bytes, and the bytes of the library's Python files.
-Seen = dict[tuple[str, bytes, tuple[tuple[str, bytes], ...]], Spec]
+
+
+class Seen(Protocol):
+    """Faultless specs that need not be read again, by their path and bytes and the library's Python files."""
+
+    def get(self, key: str, /) -> Spec | None: ...
+
+    def __setitem__(self, key: str, spec: Spec, /) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -100,12 +109,14 @@ def read_library(
     functions = ReferenceFunctions()
     for path, _ in python:
         functions.add(path, sources[path], problems)
-    read, seen = [], {} if seen is None else seen
+    read, seen, python_key = [], {} if seen is None else seen, key_of(python)
     for path in (path for path in sources if not path.lower().endswith(".py")):
-        key, errors = (path, files[path], python), problems.errors
-        read.append(spec := seen.get(key) or _read(path, sources[path], functions, problems))
-        if spec and problems.errors == errors:
-            seen[key] = spec
+        key, errors = key_of(path, files[path], python_key), problems.errors
+        if (spec := seen.get(key)) is None:
+            spec = _read(path, sources[path], functions, problems)
+            if spec and problems.errors == errors:
+                seen[key] = spec
+        read.append(spec)
     specs = [spec for spec in read if spec and spec.name]
     check_names(specs, problems)
     check_library(specs, problems)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from .._check.library import Library, load_library
+from .._check.kept import MANY, KeptSpecs
+from .._check.library import Library, library_files, read_library
 from .._exits import counted, fail, refuse
 from .._yaml.problems import Problems
 
@@ -21,7 +22,9 @@ def checked_library(folder: Path) -> Library:
     if not folder.is_dir():
         refuse(f"there is no folder {folder}; name one with --specs, or start a spec with `opwright new`")
     problems = Problems()
-    library = load_library(folder, problems)
+    files = dict(library_files(folder, problems))
+    kept = KeptSpecs(folder) if len(files) >= MANY else None
+    library = read_library(files, folder.as_posix(), problems, kept)
     exit_on_errors(problems)
     if not library.specs:
         refuse(f"there is no spec in {folder}; start one with `opwright new`")

@@ -1,34 +1,26 @@
 """Every op's own files. In a large library, processes share that work, and the disk cache keeps it."""
 
-import hashlib
 import json
 import multiprocessing
 import sys
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from pathlib import Path
 
-import jinja2
-
-import opwright_runtime
 from opwright_runtime._host import cache as disk
 from opwright_runtime._host.settings import usable_cores
 
+from .._check.kept import MANY, entry_key
 from .._check.library import Library
-from .._folders import TEMPLATES
 from .._gradients.backward import backward_specs, needs_deriving
 from .._model.spec import Spec
 from .op_modules import op_files
 
-_MANY = 32  # fewer specs are done before a cache or a second process would pay
-
 Files = dict[str, str]
-_inherited: list[tuple[Library, str]] = []  # by the workers, as a spec does not pickle
+_inherited: list[tuple[Library, str]] = []  # by the workers
 
 
 def files_of_ops(library: Library, package: str) -> Files:
-    if len(library.specs) < _MANY:
+    if len(library.specs) < MANY:
         return _joined(_files(spec, library, package) for spec in library.specs)
     shelf, keys = disk.generated(), [_key(spec, library, package) for spec in library.specs]
     found = {
@@ -61,7 +53,7 @@ def _files_in_worker(number: int) -> Files:
 
 
 def _rendered(numbers: Sequence[int], library: Library, package: str) -> list[Files]:
-    if len(numbers) < _MANY or usable_cores() == 1 or sys.platform != "linux":  # elsewhere `fork` is not safe
+    if len(numbers) < MANY or usable_cores() == 1 or sys.platform != "linux":  # elsewhere `fork` is not safe
         return [_files(library.specs[number], library, package) for number in numbers]
     _inherited.append((library, package))
     try:
@@ -76,8 +68,7 @@ def _rendered(numbers: Sequence[int], library: Library, package: str) -> list[Fi
 def _key(spec: Spec, library: Library, package: str) -> str:
     """All that `_files` depends on."""
     forward = _forward(spec, library)
-    return disk.key_of(
-        _generator_digest(),
+    return entry_key(
         package,
         spec.path,
         spec.spans["op"].source.lines,
@@ -87,14 +78,3 @@ def _key(spec: Spec, library: Library, package: str) -> str:
         spec.reference
         and sorted((module, sorted(names)) for module, names in spec.reference.imports.items()),
     )
-
-
-@cache
-def _generator_digest() -> str:
-    digest = hashlib.sha256(f"{sys.version} {jinja2.__version__}".encode())
-    folders = Path(__file__).parents[1], Path(opwright_runtime.__file__).parent
-    for path in sorted(
-        [*(path for folder in folders for path in folder.rglob("*.py")), *TEMPLATES.rglob("*.j2")]
-    ):
-        digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()

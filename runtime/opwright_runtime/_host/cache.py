@@ -23,7 +23,7 @@ _LEAST_FREE_BYTES = 1 << 30  # a large entry leaves so much of the disk to other
 _HEADER_BYTES = ALIGNMENT  # the checksum
 _CHUNK_BYTES = 256 << 10
 _DAY = 24 * 3600
-_OURS = re.compile(r"[0-9a-f]{40}\.(kernel|model|[0-9a-f]{16}\.partial)")
+_OURS = re.compile(r"[0-9a-f]{40}\.(kernel|model|code|[0-9a-f]{16}\.partial)")
 
 
 def folder() -> Path | None:
@@ -143,7 +143,7 @@ def models() -> Shelf:
 
 
 def generated() -> Shelf:
-    """Each spec's generated code, which may be private."""
+    """Checked specs and their generated code, which may be private."""
     return Shelf("generated", "code", _GENERATED_BYTES, 0o600)
 
 

@@ -57,7 +57,8 @@ def test_output_is_the_same_bytes_under_any_hash_seed_and_needs_no_numba():
         main()
     """
     for seed in (1, 2):
-        run_python(script.format(specs=str(ROOT / "specs"), seed=seed), PYTHONHASHSEED=seed)
+        code = script.format(specs=str(ROOT / "specs"), seed=seed)
+        run_python(code, PYTHONHASHSEED=seed, OPWRIGHT_CACHE_DIR="")
     assert tree("1") == tree("2")
 
 
