@@ -24,9 +24,11 @@ adapters:
       opset: 1-10
       inputs: x
       attrs: {min: low, max: high}
+      defaults: {min: -3.4028234663852886e+38, max: 3.4028234663852886e+38}
+      # No integer dtype holds the defaults, and they would limit nothing.
       set: |
-        most = 3.4028234663852886e+38 if x.dtype in ["float16", "bfloat16", "float32", "float64"] else None
-        low = given(low, most and -most); high = given(high, most)
+        is_float = x.dtype in ["float16", "bfloat16", "float32", "float64"]
+        low = low if is_float or low > -1e38 else None; high = high if is_float or high < 1e38 else None
     - {name: Clip, opset: 11+, set: "low, high = finite_bounds(x, low, high)"}
   tflite:
     - {name: RELU_N1_TO_1, inputs: x, set: low = -1; high = 1}

@@ -601,15 +601,23 @@ ENTRIES.append(Entry(
 
 # Clip, from the spec of Clip
 def _clip(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    most = 3.4028234663852886e+38 if x.dtype in ["float16", "bfloat16", "float32", "float64"] else None
-    low = conversions.given(low, most and -most)
-    high = conversions.given(high, most)
+    is_float = x.dtype in ["float16", "bfloat16", "float32", "float64"]
+    low = low if is_float or low > -1e+38 else None
+    high = high if is_float or high < 1e+38 else None
     return planner.call("Clip", x, low, high, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Clip",), op="Clip", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
-    last_opset=10, attrs={"min": "low", "max": "high"}, plan=_clip,
+    names=("Clip",),
+    op="Clip",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=10,
+    attrs={"min": "low", "max": "high"},
+    defaults={"min": -3.4028234663852886e+38, "max": 3.4028234663852886e+38},
+    plan=_clip,
 ))
 
 
