@@ -23,26 +23,19 @@ pytestmark = pytest.mark.usefixtures("extra")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "dtype"), cuda.SAMPLED_CELLS)
+@pytest.mark.parametrize(("name", "dtype"), cuda.CELLS)
 def test_each_kernel_of_a_cell(name, dtype):
-    found = cell_recipes(ow.registry[name], dtype)
-    with each_stage_alone():
-        found += cell_recipes(ow.registry[name], dtype)
-    firsts = {recipe.kernel[:2]: recipe for recipe in reversed(found)}
-    for recipe in firsts.values():
-        compiled(recipe)
-    signature = ow.registry[name].signature
-    if signature.kind == "compute":
-        module = importlib.import_module(f"opwright._cuda.{signature.function}")
-        assert {factory for factory in vars(module) if factory.endswith("_nest")} <= {
-            key[1] for key in firsts
-        }
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "dtype"), cuda.THOROUGH_CELLS)
-def test_each_variant_of_a_cell(name, dtype):
-    for recipe in {recipe.kernel: recipe for recipe in cell_recipes(ow.registry[name], dtype)}.values():
+    """In each variant; but bfloat16 differs from float16 only in its conversions."""
+    op = ow.registry[name]
+    found, nests = cell_recipes(op, dtype), set()
+    if op.signature.kind == "compute":
+        module = importlib.import_module(f"opwright._cuda.{op.signature.function}")
+        nests = {factory for factory in vars(module) if factory.endswith("_nest")}
+    if missing := nests - {recipe.kernel.factory for recipe in found}:
+        with each_stage_alone():
+            found += [recipe for recipe in cell_recipes(op, dtype) if recipe.kernel.factory in missing]
+    assert nests <= {recipe.kernel.factory for recipe in found}
+    for recipe in {each.kernel[:2] if dtype == "bfloat16" else each.kernel: each for each in found}.values():
         compiled(recipe)
 
 
