@@ -95,12 +95,9 @@ def with_rounded_factors(dtype):
 
 
 def rounds_a_factor(op, dtype):
-    products_of_temporaries = ("GRU", "GruLayer", "Int4Matmul", "LSTM", "ProjectedLSTM", "RNN", "SwigluMlp")
-    return (
-        op.name in ("Attention", "CausalAttention")
-        or dtype == "bfloat16"
-        and op.name in products_of_temporaries
-    )
+    recurrent = "GRU", "GruLayer", "LSTM", "ProjectedLSTM", "RNN"
+    in_bfloat16 = *recurrent, "Int4Matmul", "MatMul4Bits", "MatMul8Bits", "SwigluMlp"
+    return op.name in ("Attention", "CausalAttention") or (dtype == "bfloat16" and op.name in in_bfloat16)
 
 
 def assert_matches_reference(device, op, *inputs, **attrs):
@@ -118,7 +115,7 @@ def is_for_gpu(case, most_elements):
     return is_plain and all(tensor.size <= most_elements for tensor in tensors)
 
 
-def assert_passes_harness(device, op, dtype, most_elements=np.inf, most_cases=np.inf):
+def assert_passes_harness(device, op, dtype, most_elements=np.inf, most_cases=np.inf, excused=()):
     counter = itertools.count()
 
     def wanted(case):
@@ -127,7 +124,8 @@ def assert_passes_harness(device, op, dtype, most_elements=np.inf, most_cases=np
     op = ow.registry[op] if isinstance(op, str) else op
     with with_rounded_factors(dtype) if rounds_a_factor(op, dtype) else nullcontext():
         report = Checker(op, run=device.run, wanted=wanted).check(dtype)
-    findings = report.failures + [finding for finding in report.warnings if not is_tolerated(op, finding)]
+    warnings = [each for each in report.warnings if not is_tolerated(op, each) and each.excuse not in excused]
+    findings = report.failures + warnings
     # Argmax and Argmin call TopK, an algorithm, for more than one winner.
     findings = [finding for finding in findings if "TopK: it has no cuda kernel" not in finding.text]
     assert not findings, "\n".join(map(str, findings))

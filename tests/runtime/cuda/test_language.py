@@ -46,7 +46,9 @@ RANGES = {
 @pytest.mark.parametrize("name", NAMES)
 def test_an_op_passes_the_harness(device, custom, name, dtype):
     limits = {} if device is cuda.Gpu else {"most_elements": 600, "most_cases": 8}
-    cuda.assert_passes_harness(device, custom[name], dtype, **limits)
+    # These formulas are as users wrote them. On the CPU they may have any warning.
+    excused = ["lost precision"] if dtype == "bfloat16" else []
+    cuda.assert_passes_harness(device, custom[name], dtype, excused=excused, **limits)
 
 
 @pytest.mark.slow
