@@ -87,14 +87,14 @@ def _axes(indices: Iterable[Index]) -> str:
 
 def _schedules(stages: list[_Stage]) -> str:
     slowest = max(stages, key=lambda stage: stage.time)
-    return f"`{slowest.schedule}` over {slowest.axes}" + _more(len(stages) - 1)
+    return f"`{slowest.schedule}` over {slowest.axes}" + and_more(len(stages) - 1)
 
 
 def _largest(temporaries: Mapping[str, int]) -> str:
     if not temporaries:
         return "none"
-    return f"`{max(temporaries, key=temporaries.__getitem__)}`" + _more(len(temporaries) - 1)
+    return f"`{max(temporaries, key=temporaries.__getitem__)}`" + and_more(len(temporaries) - 1)
 
 
-def _more(count: int) -> str:
+def and_more(count: int) -> str:
     return f" and {count} more" if count else ""

@@ -19,7 +19,7 @@ from opwright_runtime._testing.domains import confine
 from opwright_runtime._testing.exploring import Explorer, generator
 from opwright_runtime._testing.values import filled, leaves, mapped, stored
 
-from .costs import MUCH_LARGER, MUCH_SLOWER
+from .costs import MUCH_LARGER, MUCH_SLOWER, and_more
 
 _FORMS, _ELEMENTS = 3, 100_000
 _RUNS = 5
@@ -82,7 +82,7 @@ def _plan(op: Op, call: SampleCall) -> _Plan:
     costliest = max(launches, key=lambda launch: launch.nanoseconds, default=None)
     name = f"`{costliest.origin.schedule or costliest.kernel.factory}`" if costliest else "no launch"
     return _Plan(
-        name + (f" and {len(launches) - 1} more" if len(launches) > 1 else ""),
+        name + and_more(len(launches[1:])),
         sum(launch.nanoseconds for launch in launches),
         program.arena_bytes + max((launch.scratch for launch in launches), default=0),
         max(buffer.nbytes for buffer in buffers),

@@ -193,17 +193,9 @@ def _start_weighing(plan: GridOnline, step: ThreadTile, rows: RunningRows) -> Th
     return start_product(plan.weighing, factors, plan.scoring.columns.lines, rows.total)
 
 
-def _start_products(plan: GridOnline, step: ThreadTile, rows: RunningRows) -> tuple[ThreadTile, ThreadTile]:
-    """The dot products of this step, and the totals up to the step before."""
-
-    def dots() -> ThreadTile:
-        factors = [_panels(plan, tensor, step) for tensor in (QUERIES, KEYS)]
-        return start_product(plan.scoring, factors, plan.depth_steps * DEPTH_STEP)
-
-    if plan.scoring.engine == "wgmma":  # the second runs on beside the softmax
-        return dots(), _start_weighing(plan, step - 1, rows)
-    total = _start_weighing(plan, step - 1, rows)  # which frees the weights' registers
-    return dots(), total
+def _start_scoring(plan: GridOnline, step: ThreadTile) -> ThreadTile:
+    factors = [_panels(plan, tensor, step) for tensor in (QUERIES, KEYS)]
+    return start_product(plan.scoring, factors, plan.depth_steps * DEPTH_STEP)
 
 
 def _over_row(plan: GridOnline, kind: str, values: ThreadTile) -> ThreadTile:
@@ -255,11 +247,12 @@ def take_keys(at: RowBlock, step: Any, rows: RunningRows) -> RunningRows:
         located = _located(at, plan.scoring.columns.space, _first_key(at, step), keys)
         return _place(at, (rows.top.shape[0], keys.shape[1]), rows=_rows(at), keys=located)
 
-    if plan.scoring.engine != "wgmma":
+    if plan.scoring.engine == "wgmma":  # the weighing runs on beside the softmax
+        dots, total = _start_scoring(plan, step), _start_weighing(plan, step - 1, rows)
         fetch_ahead()
-    dots, total = _start_products(plan, step, rows)
-    if plan.scoring.engine == "wgmma":
+    else:  # the weighing goes first, and frees the weights' registers
         fetch_ahead()
+        total, dots = _start_weighing(plan, step - 1, rows), _start_scoring(plan, step)
     dots = await_totals(plan.scoring, dots, pending=1)
     scores = _scores(at, place_of, dots)
     top = maximum(rows.top, _over_row(plan, "max", scores))

@@ -41,19 +41,23 @@ def has_formulas(computation: Computation | None) -> bool:
     return stage.joined is not None or stage.body is not None and "cuda" in stage.schedules
 
 
+def moving(access: Access) -> Access:
+    """With only the axes that move it. One in pieces, or with a border, cannot be carried."""
+    if access.pieces or access.outside is not None:
+        raise Misfit
+    return replace(access, strides={a: step for a, step in access.strides.items() if a.extent != 1 and step})
+
+
 def carry_between(own: Access, axes: Sequence[Axis], other: Access) -> Carry:
     """Takes accesses on `axes` to those of `other`. Both reach one buffer, and `own` all of it."""
     whole = spread(own, axes)
 
     def carry(access: Access) -> Access:
-        if access.pieces or access.outside is not None:
-            raise Misfit
         strides = tuple(access.strides.get(axis, 0) for axis in axes)
         placement = Placement.between(whole, replace(whole, strides=strides, offset=access.offset))
         moved = placement.access(other, replace(whole, offset=0))
         kept = {axis: stride for axis, stride in access.strides.items() if axis not in axes}
-        moving = {axis: s for axis, s in (kept | dict(moved.strides)).items() if axis.extent != 1 and s}
-        return replace(access, offset=moved.offset, strides=moving)
+        return moving(replace(access, offset=moved.offset, strides=kept | dict(moved.strides)))
 
     return carry
 

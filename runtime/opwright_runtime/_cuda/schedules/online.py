@@ -45,7 +45,6 @@ class OnlineTiling(NamedTuple):
     rows: int
     keys: int
     most_columns: int
-    blocks_per_processor: int = 1
 
     @property
     def warps(self) -> int:
@@ -203,5 +202,4 @@ def _launch(shape: _Shape, softmax: Softmax, used: Composition) -> GridLaunch:
         "half" if result.view.dtype in HALVES else "usual",
         computation.failure,
         report,
-        tiling.blocks_per_processor,
     )

@@ -15,7 +15,7 @@ from ..._ir.views import Buffer
 from ..._ir.work import Users
 from ..frames.records import Softmax
 from .axes import size
-from .composition import Carry, Composition, carry_between, has_formulas
+from .composition import Carry, Composition, carry_between, has_formulas, moving
 from .softmax import DOT, TOTAL, Derivation
 
 _MOST_BETWEEN = 8  # stages
@@ -92,8 +92,8 @@ class _Search:
 
     def chain(self, weights: Access, values: Access) -> SoftmaxChain:
         last, users = self._last, self._users
-        weight = self._load(_moving(weights), None, _MOST_BETWEEN)
-        result = self._formula(last, _moving, 0, _MOST_BETWEEN, TOTAL)
+        weight = self._load(moving(weights), None, _MOST_BETWEEN)
+        result = self._formula(last, moving, 0, _MOST_BETWEEN, TOTAL)
         if self._first is None or values.view is None or values.view.dtype not in FLOATS:
             raise Misfit
         statistics, ends = list(self._statistics()), self._ends()
@@ -113,7 +113,7 @@ class _Search:
             last,
             self._keys,
             depth,
-            (first, second, _moving(values)),
+            (first, second, moving(values)),
             self._composition,
             softmax,
             tuple(store for store, _ in statistics),
@@ -192,7 +192,7 @@ class _Search:
         """The maps that work them out join the chain."""
         masked = {n for n, work in enumerate(self._users.works) if work.computation and work.computation.live}
         if masked <= {*self._members, self._number}:
-            for member, carry in [(self._last, _moving), *self._members.values()]:
+            for member, carry in [(self._last, moving), *self._members.values()]:
                 live = member.live
                 if live and live.ends and carry(Access(None, 0, {live.axis: 1})).strides == {self._keys: 1}:
                     return [self._end(carry(end)) for end in live.ends]
@@ -208,14 +208,6 @@ class _Search:
 
 def _is_inner(writer: Computation, store: Access) -> bool:
     return any(store.strides.get(axis) and axis.extent != 1 for axis in writer.inner)
-
-
-def _moving(access: Access) -> Access:
-    if access.pieces or access.outside is not None:
-        raise Misfit
-    return replace(
-        access, strides={a: stride for a, stride in access.strides.items() if a.extent != 1 and stride}
-    )
 
 
 def _renamed(access: Access, old: Axis, new: Axis) -> Access:
